@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: verify test lint format record
+
+# The main job: both layers, replayed.
+verify: $(INSTALLED)
+	$(BIN)/pytest -m "layer_a or layer_b" -n 2
+
+test: $(INSTALLED)
+	$(BIN)/pytest -n 2
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+format: $(INSTALLED)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+# Records the missing cassettes with the local models, which are set up on first use.
+record: $(INSTALLED)
+	$(BIN)/python scripts/local_models.py run -- $(BIN)/pytest -m layer_b --record-mode=once
+
+$(INSTALLED): pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -e ".[dev]"
+	touch $@
