@@ -1,0 +1,97 @@
+"""How a pipeline's requests are told apart and its replies spelt, so a fake serves any prompts."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from pytest_qgen.models.ports import LLMResponse, Messages, Sampling, UnreadableReply
+from pytest_qgen.models.replies import finished_text, list_under
+
+Method = Literal["chat", "chat_with_images", "sample", "yes_probability"]
+# A mapping is sent as JSON, a number answers `yes_probability`, and an exception is raised.
+Reply = str | Mapping[str, Any] | float | LLMResponse | BaseException
+
+_NUMBERED_LINE = re.compile(r"^\s*\d+[.)] +(.+?)\s*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Call:
+    """One request to a model."""
+
+    method: Method
+    messages: Messages
+    images: tuple[str, ...] = ()
+    role: str = ""
+    sampling: Sampling | None = None
+    session_id: str | None = None
+    parent_call_id: str | None = None
+
+    @property
+    def prompt(self) -> str:
+        """All the text of the messages."""
+        texts: list[str] = []
+        for message in self.messages:
+            content = message.get("content") or ""
+            if isinstance(content, str):
+                texts.append(content)
+            else:
+                texts += [part["text"] for part in content if "text" in part]
+        return "\n".join(texts)
+
+
+class Dialect(Protocol):
+    def role_of(self, call: Call) -> str:
+        """Return "generate", "pool", "score" or "gate"."""
+
+    def scored_texts(self, call: Call) -> Sequence[str]:
+        """Return the texts that a score request asks about, in its order."""
+
+    def spell_pool(self, call: Call, candidates: Sequence[str]) -> Reply: ...
+
+    def spell_scores(self, call: Call, scores: Sequence[Any]) -> Reply: ...
+
+    def read_pool(self, call: Call, reply: LLMResponse) -> Sequence[str]:
+        """Return the candidates in a real reply, or raise ValueError."""
+
+    def read_scores(self, call: Call, reply: LLMResponse | float) -> Sequence[Any]:
+        """Return the scores in a real reply as the model gave them, or raise ValueError."""
+
+
+class JsonDialect:
+    """The default: a request names the JSON key that it wants, and numbers the texts to score.
+
+    On the stepwise port, a sample is one candidate and a probability scores the first sentence.
+    """
+
+    def role_of(self, call: Call) -> str:
+        if call.method in ("sample", "yes_probability"):
+            return "pool" if call.method == "sample" else "score"
+        roles = {'"verdict"': "gate", '"scores"': "score", '"distractors"': "pool"}
+        return next((role for key, role in roles.items() if key in call.prompt), "generate")
+
+    def scored_texts(self, call: Call) -> Sequence[str]:
+        if call.method == "yes_probability":
+            return [call.prompt.rpartition(". Is that true?")[0] or call.prompt]
+        return _NUMBERED_LINE.findall(call.prompt)
+
+    def spell_pool(self, call: Call, candidates: Sequence[str]) -> Reply:
+        if call.sampling:
+            return candidates[0].removeprefix(call.sampling.prefill)
+        return json.dumps({"distractors": list(candidates)}, ensure_ascii=False)
+
+    def spell_scores(self, call: Call, scores: Sequence[Any]) -> Reply:
+        if call.method != "yes_probability":
+            return json.dumps({"scores": list(scores)})
+        if isinstance(scores[0], int | float):
+            return float(scores[0])
+        return UnreadableReply(f"expected yes or no, got {scores[0]!r}")
+
+    def read_pool(self, call: Call, reply: LLMResponse) -> Sequence[str]:
+        if call.sampling:
+            return [f"{call.sampling.prefill} {finished_text(reply)}".strip()]
+        return [text for text in list_under("distractors", reply) if isinstance(text, str)]
+
+    def read_scores(self, call: Call, reply: LLMResponse | float) -> Sequence[Any]:
+        return list_under("scores", reply) if isinstance(reply, LLMResponse) else [reply]

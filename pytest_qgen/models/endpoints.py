@@ -1,0 +1,57 @@
+"""Where a model is served, as the QGEN_* variables say."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pytest_qgen.models.ports import EndpointError
+
+Kind = Literal["VLM", "LLM", "EMBED"]
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """An OpenAI-compatible endpoint. `extra_body` joins each request; a null drops that field."""
+
+    base_url: str
+    model: str
+    api_key: str = field(default="", repr=False)
+    extra_body: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def from_environment(cls, kind: Kind = "VLM") -> Self:
+        """Read QGEN_<kind>_BASE_URL, _MODEL, _API_KEY and _EXTRA_BODY. There is no default host."""
+        base_url, model = variable(kind, "BASE_URL"), variable(kind, "MODEL")
+        if not (base_url and model):
+            raise EndpointError(
+                f"No model is set up. Set QGEN_{kind}_BASE_URL and QGEN_{kind}_MODEL "
+                f"(and QGEN_{kind}_API_KEY, if the endpoint needs a key)."
+            )
+        if not base_url.startswith(("http://", "https://")):
+            raise EndpointError(f"QGEN_{kind}_BASE_URL must start with http:// or https://")
+        return cls(base_url, model, variable(kind, "API_KEY"), extra_body(kind))
+
+    def __str__(self) -> str:
+        host = urlsplit(self.base_url).netloc.rpartition("@")[2]
+        return f"{self.model} at {host}"
+
+
+def variable(kind: Kind, name: str) -> str:
+    """Read one setting. The LLM shares the VLM's, unless it has a host of its own."""
+    value = os.environ.get(f"QGEN_{kind}_{name}", "").strip()
+    if kind == "LLM" and not value and not os.environ.get("QGEN_LLM_BASE_URL"):
+        return variable("VLM", name)
+    return value
+
+
+def extra_body(kind: Kind) -> dict[str, Any]:
+    try:
+        extras = json.loads(variable(kind, "EXTRA_BODY") or "{}")
+    except ValueError:
+        extras = None
+    if not isinstance(extras, dict):
+        raise EndpointError(f'QGEN_{kind}_EXTRA_BODY must be a JSON object, like {{"top_k": null}}')
+    return extras

@@ -1,0 +1,29 @@
+"""Image files as request parts."""
+
+import base64
+from pathlib import Path
+from typing import Any
+
+from pytest_qgen.formats.files import InputError, read_bytes
+
+
+def media_type(data: bytes) -> str | None:
+    if data.startswith(b"\xff\xd8\xff"):
+        return "image/jpeg"
+    if data.startswith(b"\x89PNG\r\n\x1a\n"):
+        return "image/png"
+    if data.startswith((b"GIF87a", b"GIF89a")):
+        return "image/gif"
+    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
+        return "image/webp"
+    return None
+
+
+def image_part(path: str | Path) -> dict[str, Any]:
+    """Send the file as it is, so that its digest is stable, and never anything but an image."""
+    data = read_bytes(Path(path))
+    kind = media_type(data)
+    if kind is None:
+        raise InputError(f"{path} is not a JPEG, PNG, GIF or WebP image")
+    url = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+    return {"type": "image_url", "image_url": {"url": url}}

@@ -1,0 +1,81 @@
+"""What a pipeline needs from a model, and what can go wrong."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
+
+Messages = Sequence[Mapping[str, Any]]
+Images = Sequence[str | Path]
+
+
+class EndpointError(RuntimeError):
+    """The endpoint cannot serve this run: it is unset or dead, or it refuses key or request."""
+
+
+class UnsupportedFeature(EndpointError):
+    """The model lacks something that the `stepwise` profile needs."""
+
+
+class UnreadableReply(ValueError):
+    """The model answered, but not with what was asked for. Asking again may help."""
+
+
+@dataclass(frozen=True)
+class LLMResponse:
+    content: str
+    thinking: str = ""
+    model: str = ""
+    provider: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    latency_ms: float = 0.0
+    ttft_ms: float | None = None
+    max_inter_token_ms: float | None = None
+    cache_hit: bool = False
+    call_id: str = ""
+    finish_reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """How to draw one short text. The reply goes on from `prefill`, and does not repeat it."""
+
+    max_tokens: int
+    prefill: str = ""
+    stop: tuple[str, ...] = ()
+    temperature: float = 0.0
+    seed: int | None = None
+    top_p: float | None = None
+    top_k: int | None = None
+    min_p: float | None = None
+
+
+class TextModel(Protocol):
+    async def chat(
+        self,
+        messages: Messages,
+        *,
+        session_id: str | None = None,
+        parent_call_id: str | None = None,
+    ) -> LLMResponse: ...
+
+
+class VisionModel(Protocol):
+    async def chat_with_images(
+        self,
+        messages: Messages,
+        images: Images,
+        *,
+        session_id: str | None = None,
+        parent_call_id: str | None = None,
+    ) -> LLMResponse: ...
+
+
+@runtime_checkable
+class StepwiseModel(Protocol):
+    """The second port, which only the `stepwise` profile needs."""
+
+    async def sample(self, prompt: str, images: Images, sampling: Sampling) -> LLMResponse: ...
+
+    async def yes_probability(self, prompt: str, images: Images) -> float: ...

@@ -1,0 +1,76 @@
+"""Finding the JSON object in a model's reply.
+
+json-repair makes something of any text, a truncated one too. So this module decides what is
+whole, and leaves only commas, quotes and the like to it.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import json_repair
+
+from pytest_qgen.models.ports import LLMResponse, UnreadableReply
+
+_STRING_OR_BRACE = re.compile(r'"(?:[^"\\\n]|\\.)*"|[{}]')
+
+
+def finished_text(response: LLMResponse) -> str:
+    """Return the answer without its thinking; raise if the model did not get to the end of it."""
+    # A model object of the user's own may lack the optional field.
+    finish_reason = getattr(response, "finish_reason", None)
+    if finish_reason == "length":
+        raise UnreadableReply("the reply was cut off by the token limit")
+    if finish_reason == "content_filter":
+        raise UnreadableReply("the reply was stopped by a content filter")
+    text = (response.content or "").rpartition("</think>")[2]
+    if "<think>" in text:
+        raise UnreadableReply("the reply ends inside an unclosed <think>")
+    if not text.strip():
+        raise UnreadableReply("the reply is empty")
+    return text.strip()
+
+
+def object_with(key: str, response: LLMResponse) -> dict[str, Any]:
+    """Return the last top-level object that has `key`: an earlier one is a draft or an echo."""
+    text = finished_text(response)
+    for source in reversed(list(_top_level_objects(text))):
+        try:
+            value = json_repair.loads(source)
+        except RecursionError:
+            raise UnreadableReply("the reply is nested too deeply") from None
+        if isinstance(value, dict) and key in value:
+            return value
+    raise UnreadableReply(f'expected a JSON object with "{key}", got {text[:120]!r}')
+
+
+def list_under(key: str, response: LLMResponse) -> list[Any]:
+    value = object_with(key, response)[key]
+    if not isinstance(value, list):
+        raise UnreadableReply(f'expected a list under "{key}", got {str(value)[:120]!r}')
+    return value
+
+
+def _top_level_objects(text: str) -> Iterator[str]:
+    position = 0
+    while (start := text.find("{", position)) != -1:
+        if text[position:start].rstrip().endswith("["):
+            raise UnreadableReply("expected a JSON object at the top level, got a list")
+        end = _end_of_object(text, start)
+        if end is None:
+            rest = text[start:].partition("```")[0].rstrip()
+            if not rest.endswith("]"):  # After a closed list, only the brace was forgotten.
+                raise UnreadableReply(f"the reply breaks off inside its JSON: {rest[-60:]!r}")
+            yield rest
+            return
+        yield text[start:end]
+        position = end
+
+
+def _end_of_object(text: str, start: int) -> int | None:
+    depth = 0
+    for token in _STRING_OR_BRACE.finditer(text, start):
+        depth += {"{": 1, "}": -1}.get(token.group(), 0)
+        if depth == 0:
+            return token.end()
+    return None
