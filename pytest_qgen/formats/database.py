@@ -1,0 +1,99 @@
+"""The units and manifests in a memory database."""
+
+import sqlite3
+from typing import TypeVar
+
+import msgspec
+
+from pytest_qgen.formats.files import InputError, parse_json
+
+# The policy that each schema version writes: revision A, then revision B.
+POLICY_OF_SCHEMA = {"4": "l4.body.v1", "7": "l4.body.v3"}
+
+
+class BodyUnit(msgspec.Struct):
+    unit_id: str
+    section_path: str
+    section_path_json: str
+    section_level: int
+    section_title: str
+    unit_text: str
+    unit_kind: str
+    part_ordinal: int
+    page_span_json: str
+    node_id: str = ""
+
+
+class ObjectUnit(msgspec.Struct):
+    unit_id: str
+    section_path: str | None
+    object_kind: str | None
+    caption_text: str | None
+    indexable: int
+
+
+class Manifest(msgspec.Struct):
+    ocr_result_hash: str
+    structure_tree_hash: str
+    retrieval_policy_version: str
+    body_unit_count: int
+    object_unit_count: int
+    body_units_hash: str | None = None
+
+
+Row = TypeVar("Row", BodyUnit, ObjectUnit)
+_UNIT_TABLES: dict[str, type[msgspec.Struct]] = {"body_units": BodyUnit, "object_units": ObjectUnit}
+_MANIFEST = "manifest:"
+
+
+class MemoryDatabase:
+    """Reads a private snapshot, to which it adds indexes. Raises InputError or sqlite3.Error."""
+
+    def __init__(self, connection: sqlite3.Connection, name: str) -> None:
+        self.connection, self.name = connection, name
+        self._check_pages()
+        for table in ("meta", *_UNIT_TABLES):
+            if not self.columns(table):
+                raise InputError(f"the table {table} is missing")
+        for table, row_type in _UNIT_TABLES.items():
+            needed = [f.name for f in msgspec.structs.fields(row_type) if f.required]
+            if missing := {"paper_id", "indexable", *needed} - set(self.columns(table)):
+                raise InputError(f"the table {table} lacks {', '.join(sorted(missing))}")
+            connection.execute(f"CREATE INDEX IF NOT EXISTS qgen_{table} ON {table} (paper_id)")
+        self.meta = {str(k): str(v) for k, v in connection.execute("SELECT key, value FROM meta")}
+        self.schema = self.meta.get("schema_version", "unknown")
+
+    def columns(self, table: str) -> list[str]:
+        query = "SELECT name FROM pragma_table_info(?)"
+        return [name for (name,) in self.connection.execute(query, (table,))]
+
+    def paper_keys(self) -> set[str]:
+        """Every paper that has a manifest or a unit."""
+        query = "SELECT paper_id FROM body_units UNION SELECT paper_id FROM object_units"
+        keys = {str(key) for (key,) in self.connection.execute(query)}
+        return keys | {k.removeprefix(_MANIFEST) for k in self.meta if k.startswith(_MANIFEST)}
+
+    def manifest(self, key: str) -> Manifest | None:
+        text = self.meta.get(_MANIFEST + key)
+        return None if text is None else parse_json(text, Manifest, f"meta's {_MANIFEST}{key}")
+
+    def body_units(self, key: str) -> list[BodyUnit]:
+        return self._rows("body_units", BodyUnit, key)
+
+    def object_units(self, key: str) -> list[ObjectUnit]:
+        return self._rows("object_units", ObjectUnit, key)
+
+    def _rows(self, table: str, row_type: type[Row], key: str) -> list[Row]:
+        query = f"SELECT * FROM {table} WHERE paper_id = ? ORDER BY rowid"
+        try:
+            cursor = self.connection.execute(query, (key,))
+            names = [column[0] for column in cursor.description]
+            return [msgspec.convert(dict(zip(names, row, strict=True)), row_type) for row in cursor]
+        except (msgspec.ValidationError, sqlite3.Error) as error:
+            raise InputError(f"a row of {table} cannot be read: {error}") from None
+
+    def _check_pages(self) -> None:
+        for (problem,) in self.connection.execute("PRAGMA quick_check"):
+            # Newer SQLite also judges full-text indexes here, and minds rows left out on purpose.
+            if problem != "ok" and "FTS" not in problem:
+                raise InputError(f"the file is damaged: {' '.join(problem.split())[:200]}")

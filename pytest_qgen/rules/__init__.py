@@ -1,0 +1,7 @@
+"""Plain functions from data to findings. No pytest."""
+
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.rules.findings import Finding, Verdict
+from pytest_qgen.rules.vault import check_vault
+
+__all__ = ["Finding", "InputError", "Verdict", "check_vault"]

@@ -1,0 +1,114 @@
+"""One paper's files, each read once."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from pytest_qgen.formats.artifacts import (
+    HEADING_ROLES,
+    Block,
+    Node,
+    RenderMap,
+    RoleIndex,
+    Tree,
+    by_key,
+)
+from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, read_bytes
+from pytest_qgen.formats.vault import PaperFolder, digest
+from pytest_qgen.rules.findings import NothingToCheck
+
+T = TypeVar("T")
+R = TypeVar("R")
+ABSTRACT_TITLES = frozenset({"abstract", "摘要"})
+REFERENCE_TITLES = frozenset({"references", "参考文献"})
+
+
+def squashed(text: str) -> str:
+    """Splitting and joining change white space, so texts are compared without it."""
+    return "".join(text.split())
+
+
+def plain_title(title: str) -> str:
+    return squashed(title).strip("0123456789.:：*#").casefold()
+
+
+class Paper:
+    """Asking for a file that could not be read ends the asking rule; another rule reports it."""
+
+    def __init__(self, folder: PaperFolder) -> None:
+        self.folder, self.key = folder, folder.key
+        self.problems: dict[Path, str] = {}
+        self._bytes: dict[Path, bytes] = {}
+        self._blocks = self._load(folder.blocks, Block, decode_json_lines)
+        self._events = self._load(folder.render_map, RenderMap, decode_json)
+        self._tree = self._load(folder.tree, Tree, decode_json)
+        self._role_index = None
+        if folder.role_index.exists():
+            self._role_index = self._load(folder.role_index, RoleIndex, decode_json)
+        if self._blocks == []:
+            self._blocks, self.problems[folder.blocks] = None, f"{folder.blocks} holds no block"
+
+    @cached_property
+    def blocks(self) -> dict[str, Block]:
+        return by_key(_needed(self._blocks, "blocks file"))
+
+    @property
+    def events(self) -> RenderMap:
+        return _needed(self._events, "render map")
+
+    @property
+    def role_index(self) -> RoleIndex:
+        return _needed(self._role_index, "role index")
+
+    @cached_property
+    def paths(self) -> list[tuple[Node, ...]]:
+        """The path from a root to each section, in reading order."""
+        return list(_needed(self._tree, "structure tree").walk())
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        """The sections, for a rule that has nothing to check without any."""
+        if not self.paths:
+            raise NothingToCheck("no paper has sections")
+        return [path[-1] for path in self.paths]
+
+    @cached_property
+    def heading_blocks(self) -> list[Block]:
+        """The blocks that should open a section."""
+        return [
+            block
+            for block in self.blocks.values()
+            if block.role in HEADING_ROLES
+            and block.content
+            and plain_title(block.content) not in ABSTRACT_TITLES | REFERENCE_TITLES
+        ]
+
+    @cached_property
+    def emitted_pages(self) -> dict[str, int]:
+        return {block.key: block.page for block in self.events.emitted_blocks}
+
+    @cached_property
+    def result_hash(self) -> str:
+        files = (self.folder.blocks, self.folder.tree, self.folder.role_index)
+        return digest(*(self._bytes.get(path, b"") for path in files))
+
+    @property
+    def tree_hash(self) -> str:
+        return digest(self._bytes.get(self.folder.tree, b""))
+
+    def _load(
+        self, path: Path, kind: type[T], decode: Callable[[bytes, type[T], Path], R]
+    ) -> R | None:
+        try:
+            self._bytes[path] = read_bytes(path)
+            return decode(self._bytes[path], kind, path)
+        except InputError as error:
+            self.problems[path] = str(error)
+            return None
+
+
+def _needed(part: T | None, name: str) -> T:
+    if part is None:
+        raise NothingToCheck(f"no paper has a readable {name}")
+    return part

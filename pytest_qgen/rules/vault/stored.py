@@ -1,0 +1,133 @@
+"""One paper's rows in a database, laid beside the blocks that they should be made of."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pytest_qgen.formats.artifacts import BACKMATTER_ROLES, REFERENCE_ROLES, Block, Node
+from pytest_qgen.formats.database import BodyUnit, Manifest, MemoryDatabase, ObjectUnit
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.rules.findings import NothingToCheck
+from pytest_qgen.rules.vault.paper import Paper, squashed
+
+PREAMBLE_ID, PREAMBLE_TITLE = "preamble", "Preamble"
+BODY, BACKMATTER = "body", "backmatter_body"
+_SUFFIXES = re.compile(rf"(?::{BACKMATTER})?(?::part_\d+)?$")
+
+
+def kind_for(block: Block) -> str:
+    return BACKMATTER if block.role in BACKMATTER_ROLES else BODY
+
+
+@dataclass
+class Section:
+    """A node, or the preamble, with its units. `align` finds where each block went."""
+
+    node: Node | None
+    titles: list[str]
+    blocks: list[Block]
+    units: list[BodyUnit]
+    found_in: dict[str, str] = field(default_factory=dict)
+    absent: list[Block] = field(default_factory=list)
+    # Unit text that the section's blocks do not account for.
+    foreign: str = ""
+
+    def align(self) -> None:
+        texts = {BODY: "", BACKMATTER: ""}
+        for unit in self.units:
+            texts[BACKMATTER if unit.unit_kind == BACKMATTER else BODY] += squashed(unit.unit_text)
+        read = dict.fromkeys(texts, 0)
+        for block in self.blocks:
+            text = squashed(block.content)
+            for kind in (kind_for(block), BODY, BACKMATTER):
+                if texts[kind].startswith(text, read[kind]):
+                    self.found_in[block.key] = kind
+                    read[kind] += len(text)
+                    break
+            else:
+                self.absent.append(block)
+        self.foreign = "".join(text[read[kind] :] for kind, text in texts.items())
+
+
+class StoredPaper:
+    def __init__(self, paper: Paper, database: MemoryDatabase, *, listed: bool) -> None:
+        self.paper, self.database, self.listed = paper, database, listed
+        self.problem = ""
+        self.manifest: Manifest | None = None
+        self._body: list[BodyUnit] = []
+        self._objects: list[ObjectUnit] = []
+        try:
+            self._body = database.body_units(paper.key)
+            self._objects = database.object_units(paper.key)
+            self.manifest = database.manifest(paper.key)
+        except InputError as error:
+            self.problem = str(error)
+
+    @property
+    def body(self) -> list[BodyUnit]:
+        self._require_built()
+        return self._body
+
+    @property
+    def objects(self) -> list[ObjectUnit]:
+        self._require_built()
+        return self._objects
+
+    @property
+    def units(self) -> list[BodyUnit]:
+        """The body units, for a rule that has nothing to check without any."""
+        if not self.body:
+            raise NothingToCheck("no paper has body units")
+        return self.body
+
+    @cached_property
+    def sections(self) -> dict[str, Section]:
+        """The preamble and every node, by node id, in reading order."""
+        paper, units = self.paper, defaultdict(list)
+        # Not by rowid: replacing a row moves it.
+        for unit in sorted(self.body, key=lambda u: (u.unit_kind != BODY, u.part_ordinal)):
+            units[self.node_id_of(unit)].append(unit)
+
+        def prose(keys: list[str]) -> list[Block]:
+            blocks = (paper.blocks[key] for key in keys if key in paper.blocks)
+            return [b for b in blocks if b.content and b.role not in REFERENCE_ROLES]
+
+        in_tree = {key for path in paper.paths for key in path[-1].subtree_block_ids}
+        outside = prose([key for key in paper.emitted_pages if key not in in_tree])
+        sections = {PREAMBLE_ID: Section(None, [PREAMBLE_TITLE], outside, units[PREAMBLE_ID])}
+        for path in paper.paths:
+            node, titles = path[-1], [ancestor.title for ancestor in path]
+            own = prose([str(key) for key in node.own_block_ids])
+            sections[node.node_id] = Section(node, titles, own, units[node.node_id])
+        for section in sections.values():
+            section.align()
+        return sections
+
+    @cached_property
+    def placed(self) -> Counter[str]:
+        """For each block, in how many sections' units it stands where the tree puts it."""
+        return Counter(key for section in self.sections.values() for key in section.found_in)
+
+    @cached_property
+    def strays(self) -> list[BodyUnit]:
+        """Units whose id names no section."""
+        return [unit for unit in self.body if self.node_id_of(unit) not in self.sections]
+
+    @cached_property
+    def foreign_text(self) -> str:
+        """All unit text that is not where the tree puts it. On sound data there is none."""
+        texts = [section.foreign for section in self.sections.values()]
+        return "".join(texts + [squashed(unit.unit_text) for unit in self.strays])
+
+    @cached_property
+    def all_text(self) -> str:
+        units = [unit for section in self.sections.values() for unit in section.units]
+        return "".join(squashed(unit.unit_text) for unit in units + self.strays)
+
+    def node_id_of(self, unit: BodyUnit) -> str:
+        return _SUFFIXES.sub("", unit.unit_id.removeprefix(f"{self.paper.key}:body:"))
+
+    def _require_built(self) -> None:
+        if self.problem or not (self.manifest or self._body or self._objects):
+            raise NothingToCheck("no paper is in a readable database")
