@@ -1,0 +1,56 @@
+"""Which files hold a test's cassettes."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Self
+
+from pytest_qgen.formats.bundled import bundled
+from pytest_qgen.recording.storage import CassetteFile, Exchange, read_recording
+
+_LONGEST_NAME = 80
+
+
+def file_name(text: str) -> str:
+    """Return a name that any file system takes, and that other texts do not share."""
+    safe = re.sub(r"[^A-Za-z0-9_.\[\]-]", "-", text)[:_LONGEST_NAME]
+    if safe == text and text.strip("."):
+        return text
+    return f"{safe}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """A test's place: `cassettes/<module>/<class>/<test>.yaml`, or `<test>@<model>.yaml`."""
+
+    folder: Path
+    test: str
+
+    @classmethod
+    def for_test(cls, root: Path, module: Path, names: list[str]) -> Self:
+        relative = module.relative_to(root) if module.is_relative_to(root) else Path(module.name)
+        parts = PurePosixPath(relative.with_suffix("").as_posix()).parts
+        parts = parts[1:] if parts[0] == "tests" and len(parts) > 1 else parts
+        *classes, test = map(file_name, names)
+        return cls(root.joinpath("cassettes", *parts, *classes), test)
+
+    def file(self, model: str | None) -> CassetteFile:
+        suffix = f"@{file_name(model)}" if model else ""
+        return CassetteFile(self.folder / f"{self.test}{suffix}.yaml", model)
+
+    def recorded_models(self, api_path: str) -> list[str]:
+        """The models that have answered this test's calls to, say, `/chat/completions`."""
+        paths = sorted(self.folder.glob("*@*.yaml"))
+        recordings = (read_recording(p) for p in paths if p.name.startswith(f"{self.test}@"))
+        return [
+            recording.model
+            for recording in recordings
+            if recording.model and any(c.request["path"] == api_path for c in recording.calls)
+        ]
+
+    def bundled_calls(self, model: str) -> list[Exchange]:
+        """The shipped calls of tests of this name, so a subclassed contract replays as it is."""
+        name = self.file(model).path.name
+        paths = sorted(path for path in bundled("cassettes").rglob("*.yaml") if path.name == name)
+        return [call for path in paths for call in read_recording(path).calls]
