@@ -1,0 +1,67 @@
+"""The fixtures. Each imports what it needs only when a test asks for it."""
+
+import pkgutil
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_qgen import bundled, settings
+from pytest_qgen.layers import watch
+
+if TYPE_CHECKING:
+    from pytest_qgen.models import ChatClient, FakeVLM
+
+
+@pytest.fixture
+def fake_vlm(request: pytest.FixtureRequest) -> "FakeVLM":
+    """A scripted model that records its calls. The test fails if it runs out of replies."""
+    from pytest_qgen.models import FakeVLM
+
+    fake = FakeVLM()
+    fake.failures = watch(request.node).failures
+    return fake
+
+
+@pytest.fixture
+def vault(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The folder of a private, editable copy of the bundled vault."""
+    root = tmp_path_factory.mktemp("vault")
+    source = bundled("vault_fixtures", "vault")
+    for file in filter(Path.is_file, source.rglob("*")):
+        target = root / file.relative_to(source)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, target)  # Not its mode: an installed package may be read-only.
+    return root
+
+
+@pytest.fixture
+def store(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Any]:
+    """A fresh run store, of the class that the setting `qgen_store` names."""
+    name = settings.STORE.text(pytestconfig)
+    try:
+        store_class = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        message = f"qgen_store is {name!r}, which cannot be imported: {error}"
+        raise pytest.fail.Exception(message, pytrace=False) from None
+    opened = store_class(tmp_path_factory.mktemp("store") / "runs.db")
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def vlm(request: pytest.FixtureRequest) -> "ChatClient":
+    """The real client for QGEN_VLM_*, behind this test's cassette. Only for layer_b tests."""
+    from pytest_qgen.formats.files import InputError
+    from pytest_qgen.models import ChatClient, EndpointError
+    from pytest_qgen.recording.clients import VLM, recorded_client
+
+    state = watch(request.node)
+    if state.recorder is None:
+        state.fail("vlm is a real model. Mark the test layer_b, or use fake_vlm.")
+    try:
+        return recorded_client(ChatClient, VLM, state.recorder)
+    except (InputError, EndpointError) as error:
+        state.fail(str(error))

@@ -1,0 +1,53 @@
+"""Keeping a `layer_a` test on this machine."""
+
+import contextlib
+import functools
+import ipaddress
+import socket
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+import pytest
+
+
+def is_loopback(host: object) -> bool:
+    name = host.decode() if isinstance(host, bytes) else str(host or "")
+    name = name.lower().rstrip(".")
+    if name in ("", "localhost") or name.endswith(".localhost"):
+        return True
+    try:
+        address = ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
+
+
+@contextlib.contextmanager
+def loopback_only(fail: Callable[[str], NoReturn]) -> Iterator[None]:
+    def guard(original: Callable[..., Any], host_of: Callable[..., object]) -> Callable[..., Any]:
+        @functools.wraps(original)
+        def guarded(*arguments: Any, **options: Any) -> Any:
+            if not is_loopback(host := host_of(*arguments, **options)):
+                fail(
+                    f"A layer_a test tried to reach {host!r}. Use fake_vlm, or mark the test "
+                    "layer_b to have its calls recorded."
+                )
+            return original(*arguments, **options)
+
+        return guarded
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("getaddrinfo", "gethostbyname", "gethostbyname_ex"):
+            patch.setattr(socket, name, guard(getattr(socket, name), _looked_up))
+        for name in ("connect", "connect_ex", "sendto"):
+            patch.setattr(socket.socket, name, guard(getattr(socket.socket, name), _addressed))
+        yield
+
+
+def _looked_up(host: object, *arguments: object, **options: object) -> object:
+    return None if host == socket.gethostname() else host  # Libraries look their own machine up.
+
+
+def _addressed(sock: socket.socket, *arguments: Any) -> object:
+    return arguments[-1][0] if sock.family in (socket.AF_INET, socket.AF_INET6) else None

@@ -1,0 +1,89 @@
+"""The entry point. Every pytest run loads it, so it imports nothing that is not needed yet."""
+
+from collections.abc import Generator
+
+import pytest
+
+from pytest_qgen import settings
+
+pytest_plugins = ["pytest_qgen.fixtures", "pytest_qgen.layers"]
+
+_MARKERS = (
+    "layer_a: needs no model; any connection beyond loopback fails the test",
+    "layer_b: calls a real model, through cassettes (see --record-mode)",
+    "non_ar_regression: holds the task types other than Action Recognition unchanged",
+    "covers(id, ...): the requirements that the test verifies",
+)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    for setting in settings.SETTINGS:
+        setting.declare(parser)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_load_initial_conftests(
+    early_config: pytest.Config, parser: pytest.Parser
+) -> Generator[None]:
+    """Add --record-mode late, and only if pytest-recording or a conftest has not."""
+    yield
+    if not any(
+        settings.RECORD_MODE.option in option.names()
+        for group in (*parser._groups, parser._anonymous)
+        for option in group.options
+    ):
+        parser.getgroup("qgen").addoption(
+            settings.RECORD_MODE.option,
+            choices=settings.RECORD_MODES,
+            help=settings.RECORD_MODE.help,
+        )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> int | None:
+    if config.getoption(settings.VAULT.option):
+        # In a folder with no ini file, pytest-asyncio would open the verdict with this paragraph.
+        config.addinivalue_line("filterwarnings", "ignore:.*asyncio_default_fixture_loop_scope")
+    # pytest picks its rootdir before it knows our options. It takes the DIR of `--qgen-vault DIR`
+    # for a test path then, and ignores the local ini file. So start again with `--qgen-vault=DIR`.
+    given = [str(argument) for argument in config.invocation_params.args]
+    if (joined := _with_equals_signs(given)) == given:
+        return None
+    config._ensure_unconfigure()  # Gives the terminal back.
+    return pytest.main(joined, config.invocation_params.plugins)
+
+
+def _with_equals_signs(arguments: list[str]) -> list[str]:
+    options = {setting.option for setting in settings.SETTINGS if setting.kind == "paths"}
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and joined[-1] in options:
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for marker in _MARKERS:
+        config.addinivalue_line("markers", marker)
+    if (mode := settings.RECORD_MODE.text(config)) not in settings.RECORD_MODES:
+        modes = ", ".join(settings.RECORD_MODES)
+        raise pytest.UsageError(f"the record mode is {mode!r}; expected one of {modes}")
+    if settings.VAULT.paths(config) and not config.getoption("help"):
+        from pytest_qgen.data_checks import DataChecks
+
+        config.pluginmanager.register(DataChecks(config), "qgen-data-checks")
+    if not hasattr(config, "workerinput"):  # Workers report to the controller, which alone writes.
+        from pytest_qgen.report.reporter import Reporter
+
+        config.pluginmanager.register(Reporter(config), "qgen-reporter")
+
+
+def pytest_report_header(config: pytest.Config) -> list[str]:
+    found = ((setting, *setting.lookup(config)) for setting in settings.SETTINGS)
+    return [
+        f"qgen {setting.name.replace('_', ' ')}: {', '.join(values)} (from {origin})"
+        for setting, values, origin in found
+        if values
+    ]

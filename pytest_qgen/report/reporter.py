@@ -1,0 +1,45 @@
+"""The plugin object that gathers results on the controller, shows them and writes the reports."""
+
+from pathlib import Path
+
+import pytest
+
+from pytest_qgen import settings
+from pytest_qgen.report.tally import Tally
+from pytest_qgen.report.terminal import Line, summary
+
+
+class Reporter:
+    def __init__(self, config: pytest.Config) -> None:
+        self._tally = Tally()
+        self._paths = settings.REPORT.paths(config)
+        self._closing_lines: list[Line] = []
+        for path in self._paths:
+            if path.suffix.lower() != ".json" or path.is_dir():
+                raise pytest.UsageError(f"the report {path} must be a file ending in .json")
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if outcome := getattr(report, "qgen", None):
+            self._tally.add(report, outcome)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if session.config.getoption("collectonly"):
+            return
+        for path in self._paths:
+            try:
+                self._write(path)
+                self._closing_lines.append((f"report: {path}", None))
+            except OSError as error:
+                self._closing_lines.append((f"{path} cannot be written: {error.strerror}", "red"))
+                session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if lines := [*summary(self._tally), *self._closing_lines]:
+            terminalreporter.section("qgen")
+            for text, markup in lines:
+                terminalreporter.line(text, **({markup: True} if markup else {}))
+
+    def _write(self, path: Path) -> None:
+        from pytest_qgen.formats.files import write_json
+
+        write_json(path, self._tally.as_json())

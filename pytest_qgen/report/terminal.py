@@ -1,0 +1,57 @@
+"""The closing summary: what was checked and skipped, then the findings by rule."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pytest_qgen.report.tally import STATUSES, Tally
+
+_EXAMPLES = 3
+# A line, and the colour that the terminal writer knows it by.
+Line = tuple[str, str | None]
+
+
+def examples(messages: Sequence[str], most: int) -> list[str]:
+    shown = list(messages[:most])
+    if len(messages) > most:
+        shown.append(f"... and {len(messages) - most} more; --qgen-report=FILE.json holds them all")
+    return shown
+
+
+def summary(tally: Tally) -> Iterator[Line]:
+    for source, notes in sorted(tally.notes.items()):
+        yield source, "bold"
+        yield from ((f"  {note}", None) for note in notes)
+        yield from _skipped_rules(tally.skipped_rules[source])
+        yield from _findings([f for f in tally.findings if f["source"] == source])
+    for model, counts in sorted(tally.calls.items()):
+        yield f"{model}: {counts['replayed']} calls replayed, {counts['recorded']} recorded", None
+    if requirements := tally.requirements:
+        yield _requirements(requirements), "red" if "failed" in requirements.values() else None
+
+
+def _skipped_rules(skipped: dict[str, str]) -> Iterator[Line]:
+    by_reason = defaultdict(list)
+    for rule, reason in sorted(skipped.items()):
+        by_reason[reason].append(rule)
+    for reason, rules in by_reason.items():
+        which = ", ".join(rules) if len(rules) <= _EXAMPLES else f"{len(rules)} rules"
+        yield f"  skipped {which}: {reason}", None
+
+
+def _findings(findings: list[dict[str, str]]) -> Iterator[Line]:
+    groups = groupby(findings, key=lambda f: (f["severity"], f["rule"], f["covers"]))
+    for (severity, rule, covers), group in groups:
+        messages = [finding["message"] for finding in group]
+        colour = "red" if severity == "error" else "yellow"
+        yield f"  {severity} {rule} ({covers}): {len(messages)} found", colour
+        yield from ((f"    {line}", None) for line in examples(messages, _EXAMPLES))
+
+
+def _requirements(requirements: dict[str, str]) -> str:
+    parts = []
+    for status in STATUSES:
+        if names := [name for name, found in requirements.items() if found == status]:
+            listed = "" if status == "passed" else f" ({', '.join(names)})"
+            parts.append(f"{len(names)} {status}{listed}")
+    return f"requirements: {', '.join(parts)}"

@@ -1,0 +1,100 @@
+"""The plugin's settings. An option beats the environment, which beats the ini file."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import pytest
+
+RECORD_MODES = ("none", "once", "new_episodes", "all", "rewrite")
+_TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    kind: Literal["paths", "flag", "text"]
+    help: str
+    metavar: str = ""
+    default: str = ""
+    # The option is `--qgen-<name>` unless it is shared with another plugin.
+    shared_option: str = ""
+
+    @property
+    def option(self) -> str:
+        return self.shared_option or f"--qgen-{self.name.replace('_', '-')}"
+
+    @property
+    def ini(self) -> str:
+        return f"qgen_{self.name}"
+
+    @property
+    def variable(self) -> str:
+        return self.ini.upper()
+
+    def declare(self, parser: pytest.Parser) -> None:
+        if self.kind == "paths":
+            parser.addini(self.ini, self.help, type="linelist")
+        else:
+            parser.addini(self.ini, self.help)
+        if self.shared_option:
+            return
+        group = parser.getgroup("qgen")
+        if self.kind == "flag":
+            group.addoption(self.option, action="store_const", const="true", help=self.help)
+        else:
+            action = "append" if self.kind == "paths" else "store"
+            group.addoption(self.option, action=action, metavar=self.metavar, help=self.help)
+
+    def lookup(self, config: pytest.Config) -> tuple[list[str], str]:
+        """Return the values as given, and where they come from."""
+        if given := config.getoption(self.option):
+            return _as_list(given), self.option
+        if given := os.environ.get(self.variable):
+            return given.split(os.pathsep) if self.kind == "paths" else [given], self.variable
+        if given := config.getini(self.ini):
+            return _as_list(given), "ini"
+        return [], "default"
+
+    def text(self, config: pytest.Config) -> str:
+        return next(iter(self.lookup(config)[0]), self.default)
+
+    def enabled(self, config: pytest.Config) -> bool:
+        text = self.text(config).lower() or "false"
+        if text not in _TRUTH:
+            raise pytest.UsageError(f"{self.ini} is {text!r}; expected true or false")
+        return _TRUTH[text]
+
+    def paths(self, config: pytest.Config) -> list[Path]:
+        values, origin = self.lookup(config)
+        if not all(map(str.strip, values)):
+            raise pytest.UsageError(f"{origin} is given an empty path")
+        ini_file = config.inipath if origin == "ini" else None
+        base = ini_file.parent if ini_file else config.invocation_params.dir
+        # No shell expands the ~ of `--option=~/x`.
+        return list(dict.fromkeys((base / Path(v).expanduser()).resolve() for v in values))
+
+
+def _as_list(given: object) -> list[str]:
+    return [str(value) for value in given] if isinstance(given, list) else [str(given)]
+
+
+VAULT = Setting("vault", "paths", "Check this PaperForge vault. Repeatable.", "DIR")
+STRICT = Setting("strict", "flag", "Fail on warnings about the data too.")
+REPORT = Setting("report", "paths", "Write every finding to this file. Repeatable.", "FILE.json")
+STORE = Setting(
+    "store",
+    "text",
+    "The class that the store fixture opens.",
+    "MODULE:CLASS",
+    default="qgen_reference.questions:QuestionGenStore",
+)
+RECORD_MODE = Setting(
+    "record_mode",
+    "text",
+    f"What layer_b tests record: {', '.join(RECORD_MODES)}. Default: none.",
+    default="none",
+    shared_option="--record-mode",
+)
+SETTINGS = (VAULT, STRICT, REPORT, STORE, RECORD_MODE)
