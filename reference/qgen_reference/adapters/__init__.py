@@ -1,0 +1,5 @@
+"""The reference, as the contracts see it. These are also the examples for a user's own adapters."""
+
+from qgen_reference.adapters.selector import ReferenceSelector
+
+__all__ = ["ReferenceSelector"]

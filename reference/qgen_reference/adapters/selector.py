@@ -1,0 +1,49 @@
+"""The reference selector, as `SelectorContract` sees it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pytest_qgen.formats.bundled import bundled
+from pytest_qgen.models import JsonDialect
+from qgen_reference.questions import (
+    Material,
+    SelectorConfig,
+    SelectorOutcome,
+    build_grounded_options,
+    select_in_interval,
+)
+from qgen_reference.questions.selector import Profile
+
+_SELECTOR_PROMPTS = {
+    "batch": ("ar_distractor_pool.md", "ar_distractor_score.md"),
+    "stepwise": ("stepwise_distractor.md", "stepwise_score.md"),
+}
+
+
+class ReferenceSelector:
+    dialect = JsonDialect()
+    select_in_interval = staticmethod(select_in_interval)
+
+    def __init__(self, profile: Profile = "batch") -> None:
+        self.profile = profile
+        one_by_one = {"batch_calls": "stepwise makes one call for each candidate and each score"}
+        self.absent = one_by_one if profile == "stepwise" else {}
+
+    async def select(self, vlm: Any, task: Any) -> SelectorOutcome:
+        band = (task.delta_low, task.delta_high, task.max_delta_relax, task.delta_relax_step)
+        return await build_grounded_options(
+            vlm,
+            task.question,
+            task.key,
+            Material(task.frames, task.subtitles, task.cross_segment_texts),
+            SelectorConfig(task.pool_size, *band),
+            session_id="contract",
+            shuffle_seed=task.shuffle_seed,
+            distractor_rules=task.distractor_rules,
+            profile=self.profile,
+            prompts_dir=task.prompts_dir,
+        )
+
+    def prompt_files(self) -> Sequence[Path]:
+        return [bundled("prompts", name) for name in _SELECTOR_PROMPTS[self.profile]]

@@ -1,0 +1,19 @@
+"""The public functions take plain JSON values as well as the typed records."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from pytest_qgen.formats.artifacts import Block, by_key
+
+T = TypeVar("T")
+Blocks = Iterable[Block | Mapping[str, Any]]
+
+
+def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
+    return value if isinstance(value, kind) else msgspec.convert(value, kind)
+
+
+def keyed(blocks: Blocks) -> dict[str, Block]:
+    return by_key(typed(block, Block) for block in blocks)

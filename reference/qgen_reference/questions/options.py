@@ -1,0 +1,35 @@
+"""The text of options: their prefixes, and when two say the same."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+LETTERS = "ABCD"
+# "C opens a tin" and "2.5 litres spill" have no prefix.
+_PREFIX = re.compile(r"^(?:[(（]?(?:[A-Za-z]|\d{1,2})(?:[.:]\s+|[)）、．]\s*)|[A-D]\.(?!\w\.)|- )")
+
+
+def bare(option: str) -> str:
+    """Return the text on one line, without its prefix."""
+    return _PREFIX.sub("", " ".join(option.split())).strip()
+
+
+def gist(option: str) -> str:
+    """Return what is left without case, spacing, a final stop and a prefix."""
+    folded = unicodedata.normalize("NFKC", bare(option)).casefold()
+    return "".join(folded.split()).rstrip(".。")
+
+
+def lettered(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"{letter}. {text}" for letter, text in zip(LETTERS, texts, strict=True))
+
+
+def new_texts(texts: Iterable[str], known: Iterable[str]) -> list[str]:
+    """Drop blanks, repeats and copies of what is known."""
+    seen = {"", *map(gist, known)}
+    fresh = []
+    for text in texts:
+        if gist(text) not in seen:
+            seen.add(gist(text))
+            fresh.append(bare(text))
+    return fresh

@@ -1,0 +1,131 @@
+"""The grounded selector: a pool, its scores, a band, and annealing when the band is not filled."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pytest_qgen.models import StepwiseModel, UnsupportedFeature, VisionModel
+from qgen_reference.questions.band import PRECISION, select_in_interval
+from qgen_reference.questions.batch.grader import BatchGrader
+from qgen_reference.questions.grading import Grader, Stem
+from qgen_reference.questions.options import lettered, new_texts
+from qgen_reference.questions.prompts import Prompts
+from qgen_reference.questions.records import Material
+from qgen_reference.questions.stepwise.grader import StepwiseGrader
+
+Profile = Literal["batch", "stepwise"]
+
+
+@dataclass(frozen=True)
+class SelectorConfig:
+    candidate_pool_size: int
+    delta_low: float
+    delta_high: float
+    max_delta_relax: int = 2
+    delta_relax_step: float = 0.1
+
+    def __post_init__(self) -> None:
+        if self.candidate_pool_size < 1:
+            raise ValueError(f"candidate_pool_size is {self.candidate_pool_size}; the least is 1")
+        if not 0 <= self.delta_low <= self.delta_high <= 1:
+            raise ValueError(
+                f"expected 0 <= delta_low <= delta_high <= 1, got {self.delta_low} and "
+                f"{self.delta_high}"
+            )
+        if self.max_delta_relax < 0 or not self.delta_relax_step >= 0:
+            raise ValueError("max_delta_relax and delta_relax_step cannot be negative")
+
+
+@dataclass(frozen=True)
+class SelectorOutcome:
+    """The key as A with three distractors; after a hard fail, only the observation."""
+
+    options: tuple[str, ...] | None
+    answer: str | None
+    hard_fail: bool
+    observation: dict[str, Any]
+
+
+class _ScoredPool:
+    def __init__(self, grader: Grader, key: str, shuffle_seed: int | None) -> None:
+        self._grader, self._key = grader, key
+        self._shuffler = None if shuffle_seed is None else random.Random(shuffle_seed)
+        self.key_score: float | None = None
+        self.scores: dict[str, float] = {}
+
+    async def grow(self, count: int) -> None:
+        known = list(self.scores)
+        fresh = new_texts(await self._grader.propose(count, known), [self._key, *known])
+        if not fresh:
+            return
+        asked = [self._key, *fresh]
+        if self._shuffler:
+            self._shuffler.shuffle(asked)
+        given = dict(zip(asked, await self._grader.score(asked), strict=True))
+        if self.key_score is None:
+            self.key_score = given[self._key]
+        self.scores |= {text: given[text] for text in fresh}
+
+    def select(self, delta_low: float, delta_high: float) -> Sequence[str]:
+        if self.key_score is None:
+            return ()
+        return select_in_interval(self.key_score, self.scores.items(), delta_low, delta_high) or ()
+
+
+async def build_grounded_options(
+    vlm: VisionModel,
+    question: str,
+    correct_text: str,
+    material: Material,
+    config: SelectorConfig,
+    *,
+    session_id: str | None,
+    shuffle_seed: int | None = None,
+    distractor_rules: str | None = None,
+    profile: Profile = "batch",
+    prompts_dir: Path | None = None,
+) -> SelectorOutcome:
+    """Find three distractors that the frames make nearly as credible as the key.
+
+    Raises ValueError for a reply that cannot be read.
+    """
+    prompts = Prompts(prompts_dir) if prompts_dir else Prompts()
+    rules, seed = distractor_rules or "", shuffle_seed or 0
+    stem = Stem(question, correct_text, material, rules, seed, session_id, prompts)
+    pool = _ScoredPool(_grader(profile, vlm, stem), correct_text, shuffle_seed)
+
+    delta_high = config.delta_high
+    for rounds in range(2 + config.max_delta_relax):
+        if rounds < 2:
+            await pool.grow(config.candidate_pool_size)
+        else:
+            delta_high = round(delta_high + config.delta_relax_step, PRECISION)
+        if chosen := pool.select(config.delta_low, delta_high):
+            break
+
+    observation = {
+        "correct_score": pool.key_score,
+        "chosen": [pool.scores[text] for text in chosen],
+        "pool_size": len(pool.scores),
+        "anneal_rounds": rounds,
+        "delta_high_final": delta_high,
+        "hard_fail": not chosen,
+    }
+    if not chosen:
+        return SelectorOutcome(None, None, True, observation)
+    return SelectorOutcome(lettered([correct_text, *chosen]), "A", False, observation)
+
+
+def _grader(profile: Profile, vlm: VisionModel, stem: Stem) -> Grader:
+    if profile == "batch":
+        return BatchGrader(vlm, stem)
+    if profile != "stepwise":
+        raise ValueError(f"unknown profile {profile!r}; choose batch or stepwise")
+    if not isinstance(vlm, StepwiseModel):
+        raise UnsupportedFeature(
+            f"The stepwise profile needs sample() and yes_probability(), which "
+            f"{type(vlm).__name__} lacks. Use the batch profile with this model."
+        )
+    return StepwiseGrader(vlm, stem)

@@ -1,0 +1,19 @@
+"""Render the bundled papers again, after a change to their blocks or to the renderer."""
+
+from pathlib import Path
+
+from pytest_qgen import bundled
+from pytest_qgen.formats.vault import Vault
+from qgen_reference.memory.artifacts import write_artifacts
+
+
+def render(root: Path) -> None:
+    vault = Vault.at(root)
+    library = vault.library() or {}
+    for paper in vault.papers():
+        if paper.blocks.exists():
+            write_artifacts(paper, library[paper.key])
+
+
+if __name__ == "__main__":
+    render(bundled("vault_fixtures", "vault"))
