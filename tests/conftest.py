@@ -1,0 +1,42 @@
+import os
+
+import pytest
+
+from tests.support.real_data import real_data
+from tests.support.server import ModelServer
+from tests.support.upstream import build_upstream_database
+from tests.support.vaults import EditableVault, writable_copy
+
+
+@pytest.fixture
+def built(vault):
+    """The bundled vault, with a database as PaperForge's revision A builds it."""
+    build_upstream_database(vault)
+    return EditableVault(vault)
+
+
+@pytest.fixture
+def real_vault(tmp_path):
+    """Return a writable copy of a vault that PaperForge itself wrote."""
+    return lambda name: EditableVault(writable_copy(real_data("vaults", name), tmp_path / name))
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as running:
+        yield running
+
+
+@pytest.fixture
+def no_endpoints(monkeypatch):
+    """Keep the developer's own model and settings out of a test."""
+    for name in os.environ:
+        if name.startswith(("QGEN_", "PAPERFORGE_")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def project(pytester, no_endpoints):
+    """A user's project, with the plugin installed."""
+    pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")
+    return pytester

@@ -1,0 +1,1 @@
+"""Servers, data and helpers that the project's own tests share."""
