@@ -1,0 +1,167 @@
+"""Every vault rule, seen to fire on a break that is its own."""
+
+import shutil
+
+import pytest
+
+from pytest_qgen.rules.vault import VAULT_RULES
+from tests.support.upstream import COLUMNS, build_upstream_database
+from tests.support.vaults import editing
+
+MOSS, PEMF = "MOSS0001", "PEMF0002"
+INTRODUCTION = f"unit_id = '{MOSS}:body:sec:p1:5'"
+FIGURE = f"paper_id = '{MOSS}' AND object_kind = 'figure'"
+
+
+def edit(file, change, key=MOSS):
+    def damage(vault):
+        with editing(getattr(vault.paper(key), file)) as value:
+            change(value)
+
+    return damage
+
+
+def write(file, content):
+    return lambda vault: getattr(vault.paper(MOSS), file).write_bytes(content)
+
+
+def sql(script):
+    return lambda vault: vault.sql(script)
+
+
+def unit(assignments, where=INTRODUCTION):
+    return sql(f"UPDATE body_units SET {assignments} WHERE {where}")
+
+
+def append_block(role):
+    def damage(vault):
+        with editing(vault.paper(MOSS).blocks) as blocks:
+            text = next(block["text"] for block in blocks if block["role"] == role)
+        unit(f"unit_text = unit_text || ' {text}'")(vault)
+
+    return damage
+
+
+def manifest(field, value):
+    change = f"json_set(value, '$.{field}', {value})"
+    return sql(f"UPDATE meta SET value = {change} WHERE key = 'manifest:{MOSS}'")
+
+
+def node(position, key=MOSS, **fields):
+    return edit("tree", lambda tree: tree["nodes"][position].update(fields), key)
+
+
+def unlist(vault):
+    with editing(vault.layout.library_file) as library:
+        del library["items"][0]
+
+
+def double_rows(vault):
+    build_upstream_database(vault.root, "fts5 own")
+    vault.sql(f"INSERT INTO body_units_fts SELECT {COLUMNS} FROM body_units WHERE {INTRODUCTION}")
+
+
+BREAKS = [
+    ("vault-has-papers", lambda vault: shutil.rmtree(vault.layout.ocr)),
+    ("library-readable", lambda vault: vault.layout.library_file.write_text("{")),
+    ("paper-listed", unlist),
+    ("database-readable", lambda vault: vault.database.write_bytes(b"")),
+    ("database-readable", sql("ALTER TABLE body_units DROP COLUMN unit_kind")),
+    ("database-removed-paper", lambda vault: vault.paper(MOSS).blocks.unlink()),
+    ("blocks-readable", write("blocks", b'{"page": 1}')),
+    ("blocks-readable", write("blocks", b"\xff\x00 junk")),
+    ("render-map-readable", write("render_map", b"[]")),
+    ("tree-readable", write("tree", b'{"nodes": [' * 5000)),
+    ("role-index-readable", write("role_index", b"")),
+    ("role-index-captions", edit("role_index", lambda index: index["tables"].clear())),
+    ("role-index-captions", edit("role_index", lambda index: index["tables"][0].update(page=9))),
+    ("events-present", edit("render_map", lambda events: events["headings"].clear())),
+    ("events-present", edit("render_map", lambda events: events["emitted_blocks"].clear())),
+    ("paper-has-headings", edit("render_map", lambda events: events["headings"].pop())),
+    ("events-order", edit("render_map", lambda events: events["headings"].reverse())),
+    ("events-order", edit("render_map", lambda e: e["emitted_blocks"][2].update(emitted_order=1))),
+    ("events-heading-emitted", edit("render_map", lambda e: e["headings"][-1].update(page=1))),
+    ("events-blocks-exist", edit("render_map", lambda e: e["emitted_blocks"][1].update(page=7))),
+    ("events-abstract", edit("render_map", lambda e: e["headings"][0].update(title="ABSTRACT"))),
+    ("tree-has-nodes", edit("tree", lambda tree: tree["nodes"].clear())),
+    ("tree-levels", node(1, PEMF, level=3)),
+    ("tree-own-blocks", node(0, own_block_ids=[6, 7])),
+    ("tree-subtree-blocks", node(0, subtree_block_ids=["p1:5", "p1:99"])),
+    ("tree-own-disjoint", node(1, PEMF, own_block_ids=["p1:7"])),
+    ("tree-node-ids", node(1, node_id="sec:p1:5")),
+    ("tree-page-span", node(1, PEMF, page_span=[1, 2])),
+    ("tree-page-span", node(0, page_span=[])),
+    ("tree-matches-events", node(0, page_span=[1, 3])),
+    ("tree-matches-events", node(0, title="Preface")),
+    ("tree-matches-events", node(0, level=3)),
+    ("tree-matches-events", node(0, own_block_ids=["p1:7", "p1:6"])),
+    ("tree-matches-events", edit("tree", lambda tree: tree["nodes"].pop())),
+    (
+        "tree-matches-events",
+        edit("tree", lambda t: t["nodes"][1]["children"].append(t["nodes"].pop())),
+    ),
+    ("backmatter-section", node(2, "OWLS0009", title="Discussion")),
+    ("unit-kind-known", unit("unit_kind = 'prose'")),
+    ("unit-kind", unit("unit_kind = 'backmatter_body'")),
+    ("unit-no-references", append_block("reference_item")),
+    ("unit-no-abstract", append_block("abstract_body")),
+    ("unit-section-path", unit("section_path = 'Other'")),
+    ("unit-section-path", unit("section_path_json = '['")),
+    ("unit-token-cap", unit("unit_text = printf('%.4004c', 'x')")),
+    ("unit-parts", unit("part_ordinal = 1")),
+    ("unit-parts", sql("DELETE FROM body_units WHERE part_ordinal = 1")),
+    ("unit-empty-section", unit("unit_text = ' '")),
+    ("unit-empty-section", unit(f"unit_id = '{PEMF}:body:sec:p1:5', paper_id = '{PEMF}'")),
+    ("unit-backmatter-id", unit("unit_kind = 'backmatter_body'")),
+    ("prose-lost", sql(f"DELETE FROM body_units WHERE {INTRODUCTION}")),
+    ("prose-doubled", append_block("body_paragraph")),
+    ("object-fields", sql(f"UPDATE object_units SET object_kind = 'plate' WHERE {FIGURE}")),
+    ("object-fields", sql(f"UPDATE object_units SET caption_text = '' WHERE {FIGURE}")),
+    ("object-fields", sql(f"UPDATE object_units SET section_path = '' WHERE {FIGURE}")),
+    ("object-per-caption", sql(f"DELETE FROM object_units WHERE {FIGURE}")),
+    ("object-per-caption", sql(f"UPDATE object_units SET object_kind = 'table' WHERE {FIGURE}")),
+    ("object-section", sql(f"UPDATE object_units SET section_path = 'References' WHERE {FIGURE}")),
+    ("paper-built", sql(f"DELETE FROM meta WHERE key = 'manifest:{MOSS}'")),
+    ("paper-built", manifest("body_unit_count", "'many'")),
+    ("paper-built", unit("unit_text = NULL")),
+    ("paper-built", unit("unit_text = CAST(x'ff' AS TEXT)")),
+    ("manifest-fresh", manifest("structure_tree_hash", "'0'")),
+    ("manifest-fresh", edit("role_index", lambda index: index["body"].pop())),
+    ("result-hash-fresh", write("result_hash", b"0123")),
+    ("manifest-policy", manifest("retrieval_policy_version", "'l4.body.v0'")),
+    ("manifest-policy", manifest("retrieval_policy_version", "'l4.body.v3'")),
+    ("manifest-units", manifest("object_unit_count", 9)),
+    ("manifest-units", manifest("body_units_hash", "'0'")),
+    ("units-fresh", unit("unit_text = replace(unit_text, 'heavy', 'light')")),
+    ("units-fresh", unit("unit_text = unit_text || ' And more.'")),
+    ("units-fresh", unit("unit_id = unit_id || '9'")),
+    ("units-fresh", unit("section_path = 'Other', section_path_json = '[\"Other\"]'")),
+    ("units-fresh", unit("page_span_json = '[1, 9]'")),
+    ("units-fresh", unit("section_level = 5")),
+    ("unit-ids", unit(f"unit_id = '{PEMF}:body:sec:p1:3'")),
+    ("object-ids", sql("UPDATE object_units SET unit_id = 'one'")),
+    ("index-rows", sql("DROP TABLE body_units_fts")),
+    ("index-rows", unit("indexable = 0")),
+    ("index-doubled", double_rows),
+    ("index-terms", unit("section_path = 'Other'")),
+    ("index-totals", sql("UPDATE body_units_fts_data SET block = x'' WHERE id = 1")),
+    ("metadata-index", sql("UPDATE papers SET abstract = 'Something else'")),
+    ("metadata-index", sql("INSERT INTO paper_fts (paper_fts) VALUES ('delete-all')")),
+]
+
+
+@pytest.mark.parametrize(("rule", "damage"), BREAKS, ids=[rule for rule, _ in BREAKS])
+def test_rule_fires(built, rule, damage):
+    before = set(built.check().findings)
+    damage(built)
+    assert rule in {finding.rule for finding in set(built.check().findings) - before}
+
+
+def test_every_rule_has_been_seen_to_fire():
+    assert {rule for rule, _ in BREAKS} == {rule.name for rule in VAULT_RULES}
+
+
+def test_every_rule_checks_something_in_a_sound_vault(built):
+    verdict = built.check()
+    assert verdict.errors == []
+    assert verdict.checked.keys() == {rule.name for rule in VAULT_RULES}
