@@ -15,7 +15,7 @@ from pytest_qgen.contracts.selector_adapter import (
     clip_frames,
     observed,
 )
-from pytest_qgen.models import Call, Dialect, FakeVLM, LLMResponse, UnsupportedFeature
+from pytest_qgen.models import Call, Dialect, FakeVLM, UnsupportedFeature
 from pytest_qgen.models.spy import Spy
 
 # The keys are model-labelled.
@@ -44,12 +44,8 @@ class _SpyWithGivenPool(Spy):
         self._pool = FakeVLM(dialect)
         self._pool.offer(*[_GIVEN_POOL] * 99)
 
-    async def _respond(self, call: Call) -> LLMResponse:
-        if call.role != "pool":
-            return await super()._respond(call)
-        self.exchanges.append((call, await self._pool._respond(call)))
-        response: LLMResponse = self.exchanges[-1][1]
-        return response
+    def _answerer(self, call: Call) -> Any:
+        return self._pool if call.role == "pool" else self._model
 
 
 class RealModelTests:

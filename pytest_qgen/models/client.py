@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 
 from pytest_qgen.models.connection import Connection, RequestRefused
-from pytest_qgen.models.images import image_part
+from pytest_qgen.models.images import image_part, spread
 from pytest_qgen.models.ports import (
     Images,
     LLMResponse,
@@ -58,6 +58,9 @@ class _Completion(msgspec.Struct):
 
 class ChatClient(Connection):
     """`chat` and `chat_with_images` send only the model and the messages, which all accept."""
+
+    # Summed over this client's calls.
+    prompt_tokens = completion_tokens = 0
 
     async def chat(
         self,
@@ -125,10 +128,13 @@ class ChatClient(Connection):
     async def _complete(
         self, messages: Messages, images: Images, **fields: Any
     ) -> tuple[LLMResponse, _Choice]:
+        images = spread(images, self.endpoint.max_images)
         body = {"messages": _with_images(messages, images), **fields}
         started = time.perf_counter()
         completion = await self._post("/chat/completions", body, _Completion)
         choice, usage = completion.choices[0], completion.usage or _Usage()
+        self.prompt_tokens += usage.prompt_tokens or 0
+        self.completion_tokens += usage.completion_tokens or 0
         if choice.message.refusal:
             raise UnreadableReply(f"the model refused: {choice.message.refusal}")
         response = LLMResponse(

@@ -1,14 +1,22 @@
 """Posting JSON to an endpoint, and turning its failures into one clear message."""
 
+import itertools
+import random
+import time
+from asyncio import sleep
 from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
 from typing import Any, Self, TypeVar
 
 import msgspec
 
 from pytest_qgen.models.endpoints import Endpoint
-from pytest_qgen.models.ports import EndpointError
+from pytest_qgen.models.ports import EndpointError, UnreadableReply
 
 T = TypeVar("T")
+_FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.5, 300.0
+# These refuse what one request holds; the next request may be fine.
+_ABOUT_THE_CONTENT = ("content_filter", "content_policy_violation")
 
 
 class RequestRefused(EndpointError):
@@ -29,12 +37,14 @@ class Connection:
         import openai  # Takes most of a second, which users of the fakes need not pay.
 
         self.endpoint = endpoint
+        self._max_retries = max_retries
+        self._has_answered = False
         self._client = openai.AsyncOpenAI(
             base_url=endpoint.base_url,
             # Never empty: the library would send OPENAI_API_KEY to this host instead.
             api_key=endpoint.api_key or "none",
             timeout=timeout,
-            max_retries=max_retries,
+            max_retries=0,
             default_headers=headers,
         )
 
@@ -49,19 +59,8 @@ class Connection:
         await self._client.close()
 
     async def _post(self, path: str, fields: Mapping[str, Any], reply_type: type[T]) -> T:
-        import openai
-
         merged = {"model": self.model, **fields, **self.endpoint.extra_body}
-        body = {name: value for name, value in merged.items() if value is not None}
-        try:
-            reply = await self._client.post(path, body=body, cast_to=bytes)
-        except openai.APITimeoutError:
-            raise EndpointError(f"{self.endpoint} did not answer in time") from None
-        except openai.APIConnectionError as error:
-            cause = error.__cause__ or error
-            raise EndpointError(f"{self.endpoint} cannot be reached: {cause}") from None
-        except openai.APIStatusError as error:
-            raise self._explain(error.status_code, error.body) from None
+        reply = await self._send(path, {k: v for k, v in merged.items() if v is not None})
         try:
             return msgspec.json.decode(reply, type=reply_type)
         except msgspec.MsgspecError as error:
@@ -70,8 +69,40 @@ class Connection:
                 f"{self._quote(reply.decode(errors='replace'))}"
             ) from None
 
-    def _explain(self, status: int, body: object) -> EndpointError:
+    async def _send(self, path: str, body: dict[str, Any]) -> bytes:
+        import openai
+
+        for retries in itertools.count():
+            pause = _FIRST_PAUSE_S * 2**retries * random.SystemRandom().uniform(0.75, 1)
+            try:
+                reply = await self._client.post(path, body=body, cast_to=bytes)
+            except openai.APITimeoutError:
+                failure: Exception = EndpointError(f"{self.endpoint} did not answer in time")
+            except openai.APIConnectionError as error:
+                cause = error.__cause__ or error
+                failure = EndpointError(f"{self.endpoint} cannot be reached: {cause}")
+                # One that has never answered is not restarting: it is down, or misspelt.
+                if not self._has_answered and "Connect" in type(cause).__name__:
+                    break
+            except openai.APIStatusError as error:
+                failure, status = self._explain(error.status_code, error.body), error.status_code
+                if error.code == "insufficient_quota" or not (
+                    status in (408, 429) or status >= 500
+                ):
+                    break
+                pause = _asked_pause(error.response.headers, pause)
+            else:
+                self._has_answered = True
+                return reply
+            if retries == self._max_retries or pause > _LONGEST_PAUSE_S:
+                break
+            await sleep(pause)
+        raise failure
+
+    def _explain(self, status: int, body: object) -> Exception:
         said = self._quote(body.get("message", body) if isinstance(body, dict) else body)
+        if isinstance(body, dict) and body.get("code") in _ABOUT_THE_CONTENT:
+            return UnreadableReply(f"the model refused: {said}")
         if status in (401, 403):
             return EndpointError(f"{self.endpoint} refuses the API key (HTTP {status}): {said}")
         if status == 404:
@@ -88,3 +119,15 @@ class Connection:
         if self.endpoint.api_key:
             text = text.replace(self.endpoint.api_key, "<key>")
         return text[:300]
+
+
+def _asked_pause(headers: Mapping[str, str], default: float) -> float:
+    """Read Retry-After, which is in seconds or a date, or its twin in milliseconds."""
+    try:
+        if "retry-after-ms" in headers:
+            return float(headers["retry-after-ms"]) / 1000
+        value = headers.get("retry-after", "")
+        is_date = ":" in value
+        return parsedate_to_datetime(value).timestamp() - time.time() if is_date else float(value)
+    except ValueError:
+        return default

@@ -13,6 +13,14 @@ Method = Literal["chat", "chat_with_images", "sample", "yes_probability"]
 # A mapping is sent as JSON, a number answers `yes_probability`, and an exception is raised.
 Reply = str | Mapping[str, Any] | float | LLMResponse | BaseException
 
+_ROLE_OF_KEY = {
+    "options": "generate",
+    "distractors": "pool",
+    "scores": "score",
+    "verdict": "gate",
+    "choice": "gate",
+}
+_WANTED_KEY = re.compile(f'"({"|".join(_ROLE_OF_KEY)})"')
 _NUMBERED_LINE = re.compile(r"^\s*\d+[.)] +(.+?)\s*$", re.MULTILINE)
 
 
@@ -68,8 +76,9 @@ class JsonDialect:
     def role_of(self, call: Call) -> str:
         if call.method in ("sample", "yes_probability"):
             return "pool" if call.method == "sample" else "score"
-        roles = {'"verdict"': "gate", '"scores"': "score", '"distractors"': "pool"}
-        return next((role for key, role in roles.items() if key in call.prompt), "generate")
+        # The last one named: a retry's prompt may quote an earlier request.
+        wanted = _WANTED_KEY.findall(call.prompt)
+        return _ROLE_OF_KEY[wanted[-1]] if wanted else "generate"
 
     def scored_texts(self, call: Call) -> Sequence[str]:
         if call.method == "yes_probability":

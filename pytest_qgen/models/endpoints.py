@@ -20,10 +20,12 @@ class Endpoint:
     model: str
     api_key: str = field(default="", repr=False)
     extra_body: Mapping[str, Any] = field(default_factory=dict)
+    # A request with more images has them thinned out evenly.
+    max_images: int | None = None
 
     @classmethod
     def from_environment(cls, kind: Kind = "VLM") -> Self:
-        """Read QGEN_<kind>_BASE_URL, _MODEL, _API_KEY and _EXTRA_BODY. There is no default host."""
+        """Read the variables that begin QGEN_<kind>_. There is no default host."""
         base_url, model = variable(kind, "BASE_URL"), variable(kind, "MODEL")
         if not (base_url and model):
             raise EndpointError(
@@ -32,7 +34,7 @@ class Endpoint:
             )
         if not base_url.startswith(("http://", "https://")):
             raise EndpointError(f"QGEN_{kind}_BASE_URL must start with http:// or https://")
-        return cls(base_url, model, variable(kind, "API_KEY"), extra_body(kind))
+        return cls(base_url, model, variable(kind, "API_KEY"), extra_body(kind), max_images(kind))
 
     def __str__(self) -> str:
         host = urlsplit(self.base_url).netloc.rpartition("@")[2]
@@ -55,3 +57,10 @@ def extra_body(kind: Kind) -> dict[str, Any]:
     if not isinstance(extras, dict):
         raise EndpointError(f'QGEN_{kind}_EXTRA_BODY must be a JSON object, like {{"top_k": null}}')
     return extras
+
+
+def max_images(kind: Kind) -> int | None:
+    text = variable(kind, "MAX_IMAGES")
+    if text and not (text.isdecimal() and int(text) > 0):
+        raise EndpointError(f"QGEN_{kind}_MAX_IMAGES is {text!r}; expected a number from 1 up")
+    return int(text) if text else None

@@ -88,8 +88,16 @@ class FakeVLM(CallLog):
         """Let `after` calls pass, then answer `times` calls with the fault. No reply is used up."""
         self._faults.append(_Fault(fault, _known(role), after, times))
 
-    async def _respond(self, call: Call) -> LLMResponse:
-        reply = await self._reply_to(call)
+    async def reply_to(self, call: Call) -> LLMResponse | float:
+        chosen = self._choose(call)
+        await asyncio.sleep(0)  # As a real call does, let other tasks run.
+        reply = await chosen if inspect.isawaitable(chosen) else chosen
+        if isinstance(reply, BaseException):
+            raise reply
+        if call.method == "yes_probability":
+            if not isinstance(reply, int | float):
+                self._run_dry(call, f"{reply!r} where a probability is needed")
+            return reply
         if isinstance(reply, LLMResponse):
             return reply
         content = reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
@@ -101,20 +109,6 @@ class FakeVLM(CallLog):
             completion_tokens=len(content) // 4,
             finish_reason="stop",
         )
-
-    async def _weigh(self, call: Call) -> float:
-        reply = await self._reply_to(call)
-        if not isinstance(reply, int | float):
-            self._run_dry(call, f"{reply!r} where a probability is needed")
-        return float(reply)
-
-    async def _reply_to(self, call: Call) -> Reply:
-        chosen = self._choose(call)
-        await asyncio.sleep(0)  # As a real call does, let other tasks run.
-        reply = await chosen if inspect.isawaitable(chosen) else chosen
-        if isinstance(reply, BaseException):
-            raise reply
-        return reply
 
     def _choose(self, call: Call) -> Reply | Awaitable[Reply]:
         watching = [fault for fault in self._faults if fault.role in (None, call.role)]

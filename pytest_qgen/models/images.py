@@ -1,10 +1,22 @@
 """Image files as request parts."""
 
 import base64
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pytest_qgen.formats.files import InputError, read_bytes
+
+T = TypeVar("T")
+
+
+def spread(frames: Sequence[T], most: int | None) -> list[T]:
+    """Keep at most `most`, evenly spaced: the first and the last, or for one the middle."""
+    if most is None or len(frames) <= most:
+        return list(frames)
+    if most == 1:
+        return [frames[len(frames) // 2]]
+    return [frames[round(step * (len(frames) - 1) / (most - 1))] for step in range(most)]
 
 
 def media_type(data: bytes) -> str | None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from pytest_qgen.models.dialect import Call, Dialect, JsonDialect, Method
 from pytest_qgen.models.ports import Images, LLMResponse, Messages, Sampling
@@ -46,7 +46,7 @@ class CallLog(ABC):
 
     async def yes_probability(self, prompt: str, images: Images) -> float:
         messages = [{"role": "user", "content": prompt}]
-        return await self._weigh(self._log("yes_probability", messages, images))
+        return float(await self.reply_to(self._log("yes_probability", messages, images)))
 
     def _log(self, method: Method, messages: Messages, images: Images, **details: Any) -> Call:
         call = Call(method, deepcopy(messages), tuple(map(str, images)), **details)
@@ -54,10 +54,23 @@ class CallLog(ABC):
         return self.calls[-1]
 
     @abstractmethod
-    async def _respond(self, call: Call) -> LLMResponse: ...
+    async def reply_to(self, call: Call) -> Any:
+        """Return a probability for `yes_probability`, and a response for the others."""
 
-    @abstractmethod
-    async def _weigh(self, call: Call) -> float: ...
+    async def _respond(self, call: Call) -> LLMResponse:
+        return cast(LLMResponse, await self.reply_to(call))
+
+
+async def pass_on(call: Call, model: Any) -> Any:
+    """Make the call on a model, and return its response or its probability."""
+    if call.method == "yes_probability":
+        return await model.yes_probability(call.prompt, call.images)
+    if call.method == "sample":
+        return await model.sample(call.prompt, call.images, call.sampling)
+    ids = {"session_id": call.session_id, "parent_call_id": call.parent_call_id}
+    if call.method == "chat":
+        return await model.chat(call.messages, **ids)
+    return await model.chat_with_images(call.messages, list(call.images), **ids)
 
 
 class Spy(CallLog):
@@ -68,17 +81,10 @@ class Spy(CallLog):
         self._model = model
         self.exchanges: list[tuple[Call, Any]] = []
 
-    async def _respond(self, call: Call) -> LLMResponse:
-        if call.sampling:
-            response: LLMResponse = await self._model.sample(
-                call.prompt, call.images, call.sampling
-            )
-        else:
-            response = await self._model.chat_with_images(call.messages, call.images)
-        self.exchanges.append((call, response))
-        return response
+    async def reply_to(self, call: Call) -> Any:
+        reply = await pass_on(call, self._answerer(call))
+        self.exchanges.append((call, reply))
+        return reply
 
-    async def _weigh(self, call: Call) -> float:
-        probability: float = await self._model.yes_probability(call.prompt, call.images)
-        self.exchanges.append((call, probability))
-        return probability
+    def _answerer(self, call: Call) -> Any:
+        return self._model
