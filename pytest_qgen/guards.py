@@ -1,0 +1,199 @@
+"""Assertions about source code, for properties that must hold at every call site.
+
+A guard reads files and runs none. It fails with each offender's file and line, and also when it
+finds nothing to check.
+"""
+
+import ast
+import importlib.util
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import ModuleType
+
+__all__ = ["assert_call_argument", "assert_called_only_if", "assert_no_import"]
+
+# A file, a folder, or an imported module or package.
+Source = str | Path | ModuleType
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self.tree = ast.parse(path.read_bytes(), str(path))
+        except (SyntaxError, ValueError) as error:
+            raise AssertionError(f"{path} cannot be parsed: {error}") from None
+        self.nodes = list(ast.walk(self.tree))
+        self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+
+    def at(self, node: ast.expr | ast.stmt) -> str:
+        return f"{self.path}:{node.lineno}"
+
+    def mentions(self, function: str) -> Iterator[ast.expr]:
+        """Every use of the function: by its name, as an attribute, or under an imported alias."""
+        aliases = (n.asname for n in self.nodes if isinstance(n, ast.alias) and n.name == function)
+        names = {function, *aliases}
+        for node in self.nodes:
+            if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, ast.Load):
+                by_name = isinstance(node, ast.Name) and node.id in names
+                if by_name or getattr(node, "attr", None) == function:
+                    yield node
+
+    def imports(self) -> Iterator[tuple[ast.expr | ast.stmt, str]]:
+        for node in self.nodes:
+            if isinstance(node, ast.Import):
+                yield from ((node, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = self._absolute("." * node.level + (node.module or ""))
+                yield from ((node, f"{module}.{alias.name}") for alias in node.names)
+            elif (
+                isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
+            ):
+                if ast.unparse(node.func).rpartition(".")[2] in ("import_module", "__import__"):
+                    yield node, self._absolute(str(node.args[0].value))
+
+    def _absolute(self, module: str) -> str:
+        package: list[str] = []
+        for folder in self.path.resolve().parents:
+            if not (folder / "__init__.py").exists():
+                break
+            package.insert(0, folder.name)
+        try:
+            return importlib.util.resolve_name(module, ".".join(package))
+        except ImportError:
+            return module.lstrip(".")
+
+
+def assert_call_argument(source: Source, function: str, /, **expected: str) -> None:
+    """Every call of `function` passes these arguments, spelt as given: `tree="current_tree"`."""
+    __tracebackhide__ = True
+    if not expected:
+        raise TypeError('name an argument to check, as in tree="current_tree"')
+    files = _read(source)
+    calls, problems = _calls(files, function, source)
+    for file, call in calls:
+        for name, wanted in expected.items():
+            given = _argument(call, name, _parameters(files, function))
+            if given is None or ast.unparse(given) != _normalised(wanted):
+                found = f"{name}={ast.unparse(given)}" if given else f"no visible {name}"
+                problems.append(f"{file.at(call)}: {function}() gets {found}; expected {wanted}")
+    _report(problems)
+
+
+def assert_called_only_if(source: Source, function: str, condition: str) -> None:
+    """Every call of `function` is reached only where `condition` was just found true."""
+    __tracebackhide__ = True
+    calls, problems = _calls(_read(source), function, source)
+    for file, call in calls:
+        if _normalised(condition) not in set(_known_at(file, call)):
+            problems.append(f"{file.at(call)}: {function}() is not under `if {condition}`")
+    _report(problems)
+
+
+def assert_no_import(source: Source, *modules: str, allow: Iterable[str] = ()) -> None:
+    """Nothing imports these modules, or anything inside them but what `allow` names."""
+    __tracebackhide__ = True
+    if not modules:
+        raise TypeError("name a module to forbid")
+    allowed = [allow] if isinstance(allow, str) else list(allow)
+
+    def inside(name: str, packages: Iterable[str]) -> bool:
+        return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+    _report(
+        [
+            f"{file.at(node)}: imports {name}"
+            for file in _read(source)
+            for node, name in file.imports()
+            if inside(name, modules) and not inside(name, allowed)
+        ]
+    )
+
+
+def _read(source: Source) -> list[_File]:
+    if isinstance(source, ModuleType):
+        roots = list(map(Path, getattr(source, "__path__", None) or [source.__file__ or ""]))
+    else:
+        roots = [Path(source)]
+    paths = [path for root in roots for path in ([root] if root.is_file() else root.rglob("*.py"))]
+    if not paths:
+        raise AssertionError(f"{source} holds no Python file, so there is nothing to guard")
+    return [_File(path) for path in sorted(paths)]
+
+
+def _calls(
+    files: list[_File], function: str, source: Source
+) -> tuple[list[tuple[_File, ast.Call]], list[str]]:
+    """Return the calls, and a complaint for each use that hides a call, such as a `partial`."""
+    calls, problems = [], []
+    for file in files:
+        for mention in sorted(file.mentions(function), key=lambda node: node.lineno):
+            parent = file.parents[mention]
+            if isinstance(parent, ast.Call) and parent.func is mention:
+                calls.append((file, parent))
+            else:
+                problems.append(f"{file.at(mention)}: {function} is passed on, out of sight")
+    if not calls:
+        problems.append(f"{source} never calls {function}(), so there is nothing to guard")
+    return calls, problems
+
+
+def _parameters(files: list[_File], function: str) -> list[str]:
+    """The positional parameters, if the source defines the function just once."""
+    nodes = (node for file in files for node in file.nodes)
+    found = [node.args for node in nodes if isinstance(node, _Function) and node.name == function]
+    names = [a.arg for a in (*found[0].posonlyargs, *found[0].args)] if len(found) == 1 else []
+    return [name for name in names if name not in ("self", "cls")]
+
+
+def _argument(call: ast.Call, name: str, parameters: list[str]) -> ast.expr | None:
+    for parameter, value in zip(parameters, call.args, strict=False):
+        if isinstance(value, ast.Starred):
+            break
+        if parameter == name:
+            return value
+    return next((keyword.value for keyword in call.keywords if keyword.arg == name), None)
+
+
+def _known_at(file: _File, node: ast.AST) -> Iterator[str]:
+    """Yield the conditions that hold wherever the node runs, within its function."""
+    while (parent := file.parents.get(node)) is not None:
+        if isinstance(parent, ast.If | ast.IfExp) and node is not parent.test:
+            body = parent.body if isinstance(parent.body, list) else [parent.body]
+            yield from _implied(parent.test, node in body)
+        if isinstance(parent, ast.BoolOp):
+            for operand in _before(node, parent):
+                yield from _implied(operand, isinstance(parent.op, ast.And))
+        for earlier in _before(node, parent):
+            exits = ast.Return | ast.Raise | ast.Continue | ast.Break
+            if isinstance(earlier, ast.If) and isinstance(earlier.body[-1], exits):
+                yield from _implied(earlier.test, False)
+        if isinstance(parent, _Function | ast.Lambda):
+            return
+        node = parent
+
+
+def _before(node: ast.AST, parent: ast.AST) -> list[ast.AST]:
+    lists = (value for _, value in ast.iter_fields(parent) if isinstance(value, list))
+    return next((siblings[: siblings.index(node)] for siblings in lists if node in siblings), [])
+
+
+def _implied(test: ast.AST, is_true: bool) -> Iterator[str]:
+    text = ast.unparse(test)
+    yield text if is_true else _normalised(f"not ({text})")
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        yield from _implied(test.operand, not is_true)
+    if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) == is_true:
+        for operand in test.values:
+            yield from _implied(operand, is_true)
+
+
+def _normalised(expression: str) -> str:
+    return ast.unparse(ast.parse(expression, mode="eval"))
+
+
+def _report(problems: list[str]) -> None:
+    __tracebackhide__ = True
+    if problems:
+        raise AssertionError("\n".join(problems))

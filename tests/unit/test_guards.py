@@ -1,0 +1,113 @@
+import textwrap
+
+import pytest
+
+import pytest_qgen
+import qgen_reference
+from pytest_qgen import bundled
+from pytest_qgen.guards import assert_call_argument, assert_called_only_if, assert_no_import
+
+
+@pytest.fixture
+def source(tmp_path):
+    def write(text):
+        (package := tmp_path / "app").mkdir(exist_ok=True)
+        (package / "__init__.py").touch()
+        (package / "code.py").write_text(textwrap.dedent(text))
+        return package
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gates(q, tree=(current))",
+        "async def f(): await self.gates(q, tree = current)",
+        "def gates(question, tree): pass\ngates(q, current)",
+    ],
+)
+def test_argument_holds(source, text):
+    assert_call_argument(source(text), "gates", tree="current")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("gates(tree=current)\ngates(tree=first)", r"code\.py:2: gates\(\) gets tree=first"),
+        ("gates(tree=current)\nx.gates(**options)", r"code\.py:2: .*no visible tree"),
+        ("from m import gates as g\ngates(tree=current)\ng(tree=first)", r"code\.py:3: "),
+        ("gates(tree=current)\npartial(gates, tree=first)", r"code\.py:2: gates is passed on"),
+        ("def gates(a, tree): pass\ngates(*rest, current)", "no visible tree"),
+        ("# gates(tree=current)\n'gates(tree=current)'", "never calls gates"),
+        ("gates(", r"code\.py cannot be parsed"),
+    ],
+)
+def test_argument_is_broken(source, text, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        assert_call_argument(source(text), "gates", tree="current")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "if s.ar:\n  with x:\n    select()",
+        "if ready and s.ar: select()",
+        "if not s.ar: pass\nelse: select()",
+        "x = select() if s.ar else None",
+        "x = s.ar and select()",
+        "def f():\n  if not s.ar or done: return\n  select()",
+    ],
+)
+def test_condition_holds(source, text):
+    assert_called_only_if(source(text), "select", "s.ar")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "select()",
+        "if s.ar: pass\nelse: select()",
+        "if s.ar or forced: select()",
+        "if not s.ar: select()",
+        "if select() and s.ar: pass",
+        "if not s.ar: log()\nselect()",
+        "if s.ar:\n  def later(): select()",
+        "def f():\n  select()\n  if not s.ar: return",
+    ],
+)
+def test_condition_is_broken(source, text):
+    with pytest.raises(AssertionError, match=r"code\.py:\d: select\(\) is not under `if s\.ar`"):
+        assert_called_only_if(source(text), "select", "s.ar")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "import app.rules.fts as f",
+        "from app import rules",
+        "def f():\n  from .rules import x",
+        "importlib.import_module('app.rules')",
+    ],
+)
+def test_forbidden_import_is_found(source, text):
+    with pytest.raises(AssertionError, match=r"code\.py:\d: imports app\.rules"):
+        assert_no_import(source(text), "app.rules")
+    assert_no_import(source(text), "app.rule")
+    assert_no_import(source(text), "app", allow=["app.rules"])
+
+
+def test_no_file_is_no_pass(tmp_path):
+    with pytest.raises(AssertionError, match="nothing to guard"):
+        assert_no_import(tmp_path / "missing", "os")
+
+
+def test_judge_and_accused_share_only_formats_and_models():
+    assert_no_import(pytest_qgen, "qgen_reference")
+    shared = ["pytest_qgen.formats", "pytest_qgen.models"]
+    assert_no_import(qgen_reference, "pytest_qgen", "pytest", allow=shared)
+
+
+@pytest.mark.parametrize("package", ["formats", "models", "rules"])
+def test_plain_packages_need_no_pytest(package):
+    assert_no_import(bundled("pytest_qgen", package), "pytest", "_pytest")
