@@ -1,19 +1,33 @@
 """Grounded question generation."""
 
 from qgen_reference.questions.band import select_in_interval
-from qgen_reference.questions.records import Material
+from qgen_reference.questions.config import PipelineConfig
+from qgen_reference.questions.pipeline import RunSummary, run_pipeline
+from qgen_reference.questions.plan import Shard
+from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestion, Material
 from qgen_reference.questions.selector import (
     SelectorConfig,
     SelectorOutcome,
     build_grounded_options,
 )
 from qgen_reference.questions.store import QuestionGenStore
+from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
+from qgen_reference.questions.sub_patterns import AR_SUB_PATTERNS
 
 __all__ = [
+    "AR_SUB_PATTERNS",
+    "TASK_TYPES",
+    "CandidateQuestion",
+    "GeneratedQuestion",
     "Material",
+    "PipelineConfig",
     "QuestionGenStore",
+    "RunSummary",
     "SelectorConfig",
     "SelectorOutcome",
+    "Shard",
     "build_grounded_options",
+    "get_strategy",
+    "run_pipeline",
     "select_in_interval",
 ]

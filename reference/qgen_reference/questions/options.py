@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
 
-LETTERS = "ABCD"
 # "C opens a tin" and "2.5 litres spill" have no prefix.
 _PREFIX = re.compile(r"^(?:[(（]?(?:[A-Za-z]|\d{1,2})(?:[.:]\s+|[)）、．]\s*)|[A-D]\.(?!\w\.)|- )")
 
@@ -21,7 +21,7 @@ def gist(option: str) -> str:
 
 
 def lettered(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(f"{letter}. {text}" for letter, text in zip(LETTERS, texts, strict=True))
+    return tuple(f"{letter}. {text}" for letter, text in zip(ascii_uppercase, texts, strict=False))
 
 
 def new_texts(texts: Iterable[str], known: Iterable[str]) -> list[str]:
@@ -33,3 +33,16 @@ def new_texts(texts: Iterable[str], known: Iterable[str]) -> list[str]:
             seen.add(gist(text))
             fresh.append(bare(text))
     return fresh
+
+
+def position_of(letter: str, options: Sequence[str]) -> int:
+    """Take "b", "B." or "(B)". Raise ValueError for a letter that names no option."""
+    match = re.fullmatch(r"\(?([A-Z])(?:[.):].*)?", letter.strip().upper(), re.DOTALL)
+    position = ord(match[1]) - ord("A") if match else len(options)
+    if position >= len(options):
+        raise ValueError(f"the answer {letter!r} names none of the {len(options)} options")
+    return position
+
+
+def key_text(options: Sequence[str], answer: str) -> str:
+    return bare(options[position_of(answer, options)])

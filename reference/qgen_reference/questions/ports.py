@@ -1,15 +1,46 @@
-"""The selector's two ports, pool and scorer, as each profile implements them."""
+"""The small ports that each profile implements: writer, pool and scorer, and judge."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from pytest_qgen.models import UnreadableReply
 from qgen_reference.questions.prompts import Prompts
-from qgen_reference.questions.records import Material
+from qgen_reference.questions.records import CandidateQuestion, Material
+from qgen_reference.questions.strategies import Strategy
+from qgen_reference.questions.sub_patterns import SubPattern
 
 _SLACK = 0.05
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a writer is to write about."""
+
+    strategy: Strategy
+    sub_pattern: SubPattern | None
+    material: Material
+    # What the tree says of the source nodes.
+    notes: Sequence[str]
+    last_reason: str
+    seed: int
+    prompts: Prompts
+
+    @property
+    def feedback(self) -> str:
+        return f"The last try was rejected. {self.last_reason}\n" if self.last_reason else ""
+
+
+@dataclass(frozen=True)
+class Draft:
+    question: str
+    options: Sequence[str]
+    answer: str
+    difficulty: str = "medium"
+
+
+Writer = Callable[[Any, Brief], Awaitable[Draft]]
 
 
 @dataclass(frozen=True)
@@ -31,6 +62,21 @@ class Grader(Protocol):
 
     async def score(self, texts: Sequence[str]) -> list[float]:
         """Return the visual credibility of each text, from 0 to 1."""
+
+
+class Judge(Protocol):
+    """A gate's method returns why the question fails, or None. An unreadable reply raises."""
+
+    async def key_verify(self, question: CandidateQuestion, strategy: Strategy) -> str | None: ...
+
+    async def multi_true(self, question: CandidateQuestion, notes: Sequence[str]) -> str | None: ...
+
+    async def leak_probe(self, question: CandidateQuestion, strategy: Strategy) -> str | None: ...
+
+    async def solve(
+        self, question: str, options: Sequence[str], frames: Sequence[str]
+    ) -> int | None:
+        """Return the position of the option chosen, or None if the solver cannot tell."""
 
 
 def as_score(value: object) -> float:

@@ -25,6 +25,9 @@ class Prompts:
             raise InputError(f"{path} uses ${unknown[0]}; it may use: {', '.join(values)}")
         return template.safe_substitute(values)
 
+    def all_text(self) -> str:
+        return "".join(map(read_text, sorted(self.folder.glob("*.md"), key=Path.as_posix)))
+
 
 def bullets(texts: Iterable[str]) -> str:
     return "\n".join(f"- {text}" for text in texts) or "(none)"

@@ -4,18 +4,15 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from pytest_qgen.models import StepwiseModel, UnsupportedFeature, VisionModel
+from pytest_qgen.models import VisionModel
 from qgen_reference.questions.band import PRECISION, select_in_interval
-from qgen_reference.questions.batch.grader import BatchGrader
-from qgen_reference.questions.grading import Grader, Stem
 from qgen_reference.questions.options import lettered, new_texts
+from qgen_reference.questions.ports import Grader, Stem
+from qgen_reference.questions.profiles import Profile, ports_for
 from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import Material
-from qgen_reference.questions.stepwise.grader import StepwiseGrader
-
-Profile = Literal["batch", "stepwise"]
 
 
 @dataclass(frozen=True)
@@ -94,7 +91,7 @@ async def build_grounded_options(
     prompts = Prompts(prompts_dir) if prompts_dir else Prompts()
     rules, seed = distractor_rules or "", shuffle_seed or 0
     stem = Stem(question, correct_text, material, rules, seed, session_id, prompts)
-    pool = _ScoredPool(_grader(profile, vlm, stem), correct_text, shuffle_seed)
+    pool = _ScoredPool(ports_for(profile, vlm).grader(vlm, stem), correct_text, shuffle_seed)
 
     delta_high = config.delta_high
     for rounds in range(2 + config.max_delta_relax):
@@ -116,16 +113,3 @@ async def build_grounded_options(
     if not chosen:
         return SelectorOutcome(None, None, True, observation)
     return SelectorOutcome(lettered([correct_text, *chosen]), "A", False, observation)
-
-
-def _grader(profile: Profile, vlm: VisionModel, stem: Stem) -> Grader:
-    if profile == "batch":
-        return BatchGrader(vlm, stem)
-    if profile != "stepwise":
-        raise ValueError(f"unknown profile {profile!r}; choose batch or stepwise")
-    if not isinstance(vlm, StepwiseModel):
-        raise UnsupportedFeature(
-            f"The stepwise profile needs sample() and yes_probability(), which "
-            f"{type(vlm).__name__} lacks. Use the batch profile with this model."
-        )
-    return StepwiseGrader(vlm, stem)

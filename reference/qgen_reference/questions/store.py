@@ -1,9 +1,11 @@
 """The run store: every attempt of every run, in SQLite."""
 
+import json
 import sqlite3
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from pytest_qgen.formats.files import InputError
 
@@ -30,8 +32,19 @@ _TABLES = {
         "status TEXT",
         "reason TEXT",
         "difficulty_steps INTEGER",
+        "question_json TEXT",
     ),
 }
+
+
+class Item(NamedTuple):
+    item_id: str
+    slot_id: str
+    attempt: int
+    status: str
+    reason: str | None
+    difficulty_steps: int | None
+    question_json: str | None
 
 
 class QuestionGenStore:
@@ -44,6 +57,8 @@ class QuestionGenStore:
             self._db = sqlite3.connect(self.path, isolation_level=None, timeout=30)
             try:
                 self._migrate()
+                # A commit then survives a kill, and waits for no disk.
+                self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             except BaseException:
                 self._db.close()
                 raise
@@ -94,11 +109,31 @@ class QuestionGenStore:
     def mark_item_rejected(self, item_id: str, reason: str) -> None:
         self._update(item_id, status="rejected", reason=reason)
 
+    def mark_item_accepted(self, item_id: str) -> None:
+        self._update(item_id, status="accepted")
+
+    def update_question(self, item_id: str, json_text: str) -> None:
+        self._update(item_id, question_json=json_text)
+
     def update_difficulty(self, item_id: str, difficulty_steps: int) -> None:
         self._update(item_id, difficulty_steps=difficulty_steps)
 
     def update_selector_scores(self, item_id: str, json_text: str) -> None:
         self._update(item_id, selector_scores=json_text)
+
+    def discard_items(self, item_ids: Iterable[str]) -> None:
+        query = "DELETE FROM question_gen_items WHERE item_id IN (SELECT value FROM json_each(?))"
+        self._db.execute(query, (json.dumps(list(item_ids)),))
+
+    def items(self) -> list[Item]:
+        query = (
+            f"SELECT {', '.join(Item._fields)} FROM question_gen_items ORDER BY slot_id, attempt"
+        )
+        return [Item(*row) for row in self._db.execute(query)]
+
+    def latest_config(self) -> str | None:
+        query = "SELECT config_json FROM question_gen_runs ORDER BY rowid DESC"
+        return next((str(config) for (config,) in self._db.execute(query)), None)
 
     def _update(self, item_id: str, **values: object) -> None:
         assignments = ", ".join(f"{column} = :{column}" for column in values)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pytest_qgen.models import UnreadableReply, VisionModel
 from pytest_qgen.models.replies import list_under
-from qgen_reference.questions.grading import Stem, as_score
+from qgen_reference.questions.ports import Stem, as_score
 from qgen_reference.questions.prompts import bullets
 
 

@@ -1,27 +1,16 @@
 """One sampled candidate a call, and one probability of "yes" a score."""
 
 import contextlib
-import itertools
-import random
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_qgen.models import Sampling, StepwiseModel, UnreadableReply
+from pytest_qgen.models import StepwiseModel, UnreadableReply
 from pytest_qgen.models.replies import finished_text
-from qgen_reference.questions.grading import Stem, as_score
 from qgen_reference.questions.options import gist
+from qgen_reference.questions.ports import Stem, as_score
+from qgen_reference.questions.stepwise.sampling import DIVERSE, DRAWS_PER_CANDIDATE, seeds
 
-# A small model repeats itself unless it is pushed this hard. The stops end it after one action.
-_DIVERSE = Sampling(
-    max_tokens=14,
-    stop=(".", ",", " and ", " while ", " or "),
-    temperature=1.5,
-    top_p=1.0,
-    top_k=100,
-    min_p=0.002,
-)
-_DRAWS_PER_CANDIDATE = 3
 _SENTENCE = re.compile(r"(.+?) (is|are) \w+ing\b")
 _WHAT_IS_DOING = re.compile(r"what (is|are) (.+?) doing\b", re.IGNORECASE)
 
@@ -31,7 +20,7 @@ class StepwiseGrader:
 
     def __init__(self, vlm: StepwiseModel, stem: Stem) -> None:
         self._vlm, self._stem = vlm, stem
-        self._draws = itertools.count()
+        self._seeds = seeds(stem.seed)
         self._scores: dict[str, float] = {}
         self._subject, self._opening = _subject_and_opening(stem)
         self._key_has_opening = bool(self._opening) and stem.key.startswith(self._opening)
@@ -39,7 +28,7 @@ class StepwiseGrader:
     async def propose(self, count: int, known: Sequence[str]) -> list[str]:
         seen = {self._idea(text) for text in (self._stem.key, *known)}
         candidates: list[str] = []
-        for _ in range(count * _DRAWS_PER_CANDIDATE):
+        for _ in range(count * DRAWS_PER_CANDIDATE):
             with contextlib.suppress(UnreadableReply):  # One of many draws; the next may finish.
                 candidate = await self._draw()
                 if self._idea(candidate) not in seen:
@@ -65,8 +54,7 @@ class StepwiseGrader:
             subject=self._subject,
             question=stem.question,
         )
-        seed = random.Random(f"{stem.seed}:{next(self._draws)}").getrandbits(31)
-        sampling = replace(_DIVERSE, prefill=self._opening, seed=seed)
+        sampling = replace(DIVERSE, prefill=self._opening, seed=next(self._seeds))
         text = finished_text(await self._vlm.sample(prompt, stem.material.frame_paths, sampling))
         if self._opening and not re.match(r"[a-z]+ing\b", text):
             raise UnreadableReply(f"expected an action, got {text!r}")

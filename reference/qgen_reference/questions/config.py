@@ -1,0 +1,104 @@
+"""A run's settings, from the YAML section `question_gen_v2`."""
+
+import difflib
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import msgspec
+import yaml
+
+from pytest_qgen.formats.files import InputError, read_text
+from qgen_reference.questions.profiles import Profile
+from qgen_reference.questions.selector import SelectorConfig
+from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
+
+SECTION = "question_gen_v2"
+_REQUIRED_IN_A_FILE = (
+    "per_type",
+    "retry_limit",
+    "heavy_sample_rate",
+    "dedup_threshold",
+    "concurrency",
+    "seed",
+    "output_dir",
+)
+Count = Annotated[int, msgspec.Meta(ge=1)]
+Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class PipelineConfig:
+    per_type: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 5
+    retry_limit: Count = 3
+    heavy_sample_rate: Share = 0.1
+    dedup_threshold: Share = 0.8
+    concurrency: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
+    seed: int = 0
+    output_dir: str = "questions"
+    candidate_pool_size: Annotated[int, msgspec.Meta(ge=2)] = 24
+    selector_delta_low: Share = 0.05
+    selector_delta_high: Share = 0.35
+    task_types: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] = TASK_TYPES
+    videos_dir: str = "videos"
+    profile: Profile = "batch"
+    # None means what suits the profile.
+    frames_per_question: Count | None = None
+    timeout_seconds: Annotated[float, msgspec.Meta(gt=0)] = 300.0
+
+    @classmethod
+    def from_yaml(cls, path: str | Path) -> Self:
+        try:
+            document = yaml.safe_load(read_text(Path(path)))
+        except (yaml.YAMLError, ValueError, RecursionError) as error:
+            raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}") from None
+        section = document.get(SECTION) if isinstance(document, dict) else None
+        if not isinstance(section, dict):
+            raise InputError(f"{path} has no section {SECTION}")
+        try:
+            config = cls().replace(**{str(name): value for name, value in section.items()})
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        if missing := [name for name in _REQUIRED_IN_A_FILE if name not in section]:
+            raise InputError(f"{path}: {SECTION} lacks {', '.join(missing)}")
+        return config
+
+    def replace(self, /, **changes: Any) -> Self:
+        """Return a checked copy in which these settings, and no others, differ."""
+        names = [field.name for field in fields(self)]
+        values = {
+            k: str(v) if isinstance(v, Path) else v for k, v in (asdict(self) | changes).items()
+        }
+        for name, value in values.items():
+            if name not in names:
+                close = difflib.get_close_matches(name, names, n=1)
+                hint = f"did you mean {close[0]}?" if close else f"known: {', '.join(names)}"
+                raise InputError(f"unknown setting {name!r}; {hint}")
+            try:
+                msgspec.convert({name: value}, type(self), strict=False)
+            except msgspec.ValidationError as error:
+                expected = str(error).partition(" - at ")[0]
+                raise InputError(f"{name} is {value!r}: {expected}") from None
+        wanted = {get_strategy(name).task_type for name in values["task_types"]}
+        values["task_types"] = [name for name in TASK_TYPES if name in wanted]
+        config = msgspec.convert(values, type(self), strict=False)
+        if config.selector_delta_low > config.selector_delta_high:
+            raise InputError(
+                "selector_delta_low is above selector_delta_high, so the band is empty"
+            )
+        return config
+
+    @property
+    def selector(self) -> SelectorConfig:
+        deltas = (self.selector_delta_low, self.selector_delta_high)
+        return SelectorConfig(self.candidate_pool_size, *deltas)
+
+    @property
+    def most_frames(self) -> int:
+        return self.frames_per_question or (2 if self.profile == "stepwise" else 8)
+
+
+def configure(file: Path | None, **options: object) -> PipelineConfig:
+    """Read the file, if there is one. Each option that is not None replaces its own setting."""
+    config = PipelineConfig.from_yaml(file) if file else PipelineConfig()
+    return config.replace(**{name: value for name, value in options.items() if value is not None})

@@ -1,0 +1,113 @@
+"""Each task type's way of choosing frames from a video."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from pytest_qgen.formats.video_tree import FRAME, SEGMENT, VideoTree
+from pytest_qgen.models.images import spread
+from qgen_reference.questions.records import Material
+
+T = TypeVar("T")
+_CROSS_SEGMENTS = 6
+
+
+class Footage:
+    """A tree's frames in the order of time, and the segments that they fall into."""
+
+    def __init__(self, tree: VideoTree) -> None:
+        self.tree, self.frames = tree, tree.at_level(FRAME)
+
+    @cached_property
+    def segments(self) -> dict[str, list[str]]:
+        order = {frame: position for position, frame in enumerate(self.frames)}
+        found = {}
+        for segment in self.tree.at_level(SEGMENT):
+            children = order.keys() & (self.tree.nodes[segment].children_ids or ())
+            if children:
+                found[segment] = sorted(children, key=order.__getitem__)
+        return found or {frame: [frame] for frame in self.frames}
+
+    def pick(self, rng: Random, nodes: Sequence[str], card_key: str) -> str:
+        """Prefer a node whose card says something under `card_key`."""
+        return rng.choice([n for n in nodes if self.tree.nodes[n].says(card_key)] or nodes)
+
+    def segment(self, rng: Random, card_key: str) -> list[str]:
+        return self.segments[self.pick(rng, list(self.segments), card_key)]
+
+    def material(self, chosen: Sequence[str], most_frames: int) -> Material:
+        frames, nodes = spread(list(dict.fromkeys(chosen)), most_frames), self.tree.nodes
+        holders = [s for s, held in self.segments.items() if set(held) & set(frames)]
+        others = [nodes[s].summary for s in self.segments if s not in holders and nodes[s].summary]
+        subtitles = [nodes[f].subtitle for f in frames if nodes[f].subtitle]
+        subtitles = subtitles or [nodes[s].subtitle for s in holders]
+        return Material(
+            frame_paths=tuple(str(self.tree.frame_path(frame)) for frame in frames),
+            subtitle_sentences=tuple(dict.fromkeys(filter(None, subtitles))),
+            cross_l2_texts=tuple(spread(others, _CROSS_SEGMENTS)),
+            source_nodes=tuple(dict.fromkeys([*holders, *frames])),
+        )
+
+
+# Returns frame ids in the order of time, given how many a request may hold.
+Sampler = Callable[[Footage, Random, int], Sequence[str]]
+
+
+def _window(frames: Sequence[T], rng: Random, length: int) -> Sequence[T]:
+    start = rng.randint(0, max(0, len(frames) - length))
+    return frames[start : start + length]
+
+
+def run_of_action(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    return _window(footage.segment(rng, "actions"), rng, most)
+
+
+def cause_and_effect(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    neighbours = _window(list(footage.segments), rng, 2)
+    return [frame for segment in neighbours for frame in footage.segments[segment]]
+
+
+def frame_showing(card_key: str) -> Sampler:
+    return lambda footage, rng, most: [footage.pick(rng, footage.frames, card_key)]
+
+
+def frame_with_text(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    """A card that lacks the key says nothing either way; one that has it empty says no."""
+    nodes = footage.tree.nodes
+    unknown = [frame for frame in footage.frames if "visible_text" not in (nodes[frame].card or {})]
+    frames = [frame for frame in footage.frames if nodes[frame].says("visible_text")] or unknown
+    if not frames:
+        raise ValueError(f"no frame of {footage.tree.video_id} shows text")
+    return [rng.choice(frames)]
+
+
+def whole_segment(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    return footage.segment(rng, "entities")
+
+
+def whole_video(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    frames, count = footage.frames, min(most, len(footage.frames))
+    shares = (
+        frames[len(frames) * n // count : len(frames) * (n + 1) // count] for n in range(count)
+    )
+    return [rng.choice(share) for share in shares]
+
+
+def thing_in_use(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    return _window(footage.segment(rng, "state_changes"), rng, 3)
+
+
+def before_and_after(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    return spread(footage.segment(rng, "spatial_relations"), 2)
+
+
+def stretch_of_time(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    return _window(footage.frames, rng, most)
+
+
+def one_from_each_segment(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+    segments = list(footage.segments.values())
+    if len(segments) == 1:
+        return footage.frames
+    return [rng.choice(frames) for frames in _window(segments, rng, most)]

@@ -1,0 +1,134 @@
+"""Between a pipeline and its models: bounded concurrency, a budget, and no call paid for twice."""
+
+import asyncio
+import contextlib
+import hashlib
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pytest_qgen.formats.files import InputError, read_bytes
+from pytest_qgen.models import Call, EndpointError, LLMResponse, UnreadableReply
+from pytest_qgen.models.spy import CallLog, pass_on
+
+JOURNAL_NAME = "unfinished.db"
+
+
+class BudgetSpent(Exception):
+    """The run may make no more calls. What it has is kept."""
+
+
+class Journal:
+    """The replies that unfinished work has had. Starting that work again replays them."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._db = sqlite3.connect(path, isolation_level=None)
+            self._db.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE IF NOT "
+                "EXISTS replies_v1 (work, request, reply, PRIMARY KEY (work, request))"
+            )
+        except sqlite3.Error as error:
+            raise InputError(f"{path} cannot be opened ({error}); it is safe to delete") from None
+
+    def get(self, work: str, request: str) -> dict[str, Any] | None:
+        query = "SELECT reply FROM replies_v1 WHERE work = ? AND request = ?"
+        return next((json.loads(row[0]) for row in self._db.execute(query, (work, request))), None)
+
+    def add(self, work: str, request: str, reply: dict[str, Any]) -> None:
+        row = (work, request, json.dumps(reply))
+        self._db.execute("REPLACE INTO replies_v1 VALUES (?, ?, ?)", row)
+
+    def works(self) -> set[str]:
+        return {work for (work,) in self._db.execute("SELECT DISTINCT work FROM replies_v1")}
+
+    def forget(self, work: str) -> None:
+        self._db.execute("DELETE FROM replies_v1 WHERE work = ?", (work,))
+
+    def close(self) -> None:
+        is_empty = not self.works()
+        self._db.close()
+        if is_empty:
+            self._path.unlink()
+
+
+class Meter:
+    def __init__(self, concurrency: int, max_calls: int | None = None) -> None:
+        self.calls = 0
+        self._max_calls = max_calls
+        self._lanes = asyncio.Semaphore(concurrency)
+        self._in_flight: set[asyncio.Event] = set()
+
+    async def send(self, call: Call, model: object) -> Any:
+        async with self._lanes:
+            if self.calls == self._max_calls:
+                for landed in list(self._in_flight):  # They are paid for, so let them be kept.
+                    await landed.wait()
+                raise BudgetSpent(f"stopped after {self.calls} calls; run again to go on")
+            self.calls += 1
+            self._in_flight.add(landed := asyncio.Event())
+            try:
+                return await pass_on(call, model)
+            finally:
+                self._in_flight.remove(landed)
+                landed.set()
+
+
+class MeteredModel(CallLog):
+    """A model as one piece of work sees it."""
+
+    def __init__(
+        self, model: object, meter: Meter, journal: Journal, work: str, part: object
+    ) -> None:
+        """The journal forgets `work` as a whole. Equal requests of two `part`s are kept apart."""
+        super().__init__()
+        self._part = part
+        self._model, self._meter, self._journal, self._work = model, meter, journal, work
+        self._asked: Counter[str] = Counter()
+
+    async def reply_to(self, call: Call) -> Any:
+        request = self._digest(call)
+        reply = self._journal.get(self._work, request)
+        if reply is None:
+            reply = await self._ask(call)
+            self._journal.add(self._work, request, reply)
+        if "error" in reply:
+            raise UnreadableReply(reply["error"])
+        return reply["probability"] if "probability" in reply else LLMResponse(**reply)
+
+    async def _ask(self, call: Call) -> dict[str, Any]:
+        try:
+            reply = await self._meter.send(call, self._model)
+        except (BudgetSpent, EndpointError, InputError):
+            raise
+        except Exception as error:  # A model object of the user's own may raise anything.
+            return {"error": str(error) or type(error).__name__}
+        if call.method == "yes_probability":
+            return {"probability": reply}
+        return {"content": reply.content, "finish_reason": getattr(reply, "finish_reason", None)}
+
+    def _digest(self, call: Call) -> str:
+        sampling = asdict(call.sampling) if call.sampling else None
+        words = [getattr(self._model, "model", None), call.method, call.prompt, sampling]
+        hasher = hashlib.sha256(json.dumps(words, default=str).encode())
+        for image in call.images:
+            hasher.update(read_bytes(Path(image)))
+        self._asked[digest := hasher.hexdigest()] += 1
+        return f"{self._part}:{digest}:{self._asked[digest]}"
+
+
+@contextlib.contextmanager
+def first_failure() -> Iterator[None]:
+    """Of a task group's exceptions raise one, since a dead endpoint fails every task alike."""
+    try:
+        yield
+    except BaseExceptionGroup as group:
+        first: BaseException = group
+        while isinstance(first, BaseExceptionGroup):
+            first = first.exceptions[0]
+        raise first from None

@@ -1,0 +1,174 @@
+"""One slot, from material to an accepted question."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from json import dumps
+
+from qgen_reference.questions.config import PipelineConfig
+from qgen_reference.questions.duplicates import Precedence
+from qgen_reference.questions.gates import measure_difficulty, notes_on, run_gates
+from qgen_reference.questions.material import Footage
+from qgen_reference.questions.metering import Journal, Meter, MeteredModel
+from qgen_reference.questions.options import key_text
+from qgen_reference.questions.output import serialize
+from qgen_reference.questions.plan import Slot
+from qgen_reference.questions.ports import Brief
+from qgen_reference.questions.postprocess import OPTIONS, postprocess
+from qgen_reference.questions.profiles import Ports
+from qgen_reference.questions.prompts import Prompts
+from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestion, Material
+from qgen_reference.questions.rejection import Rejection, step
+from qgen_reference.questions.selector import build_grounded_options
+from qgen_reference.questions.store import QuestionGenStore
+
+_ATTEMPTS_PER_VIDEO = 2
+
+
+@dataclass(frozen=True)
+class Run:
+    """What all slots share."""
+
+    id: str
+    config: PipelineConfig
+    videos: Sequence[Footage]
+    vlm: object
+    llm: object
+    ports: Ports
+    prompts: Prompts
+    meter: Meter
+    journal: Journal
+    store: QuestionGenStore
+    precedence: Mapping[str, Precedence]
+
+
+async def fill_slot(run: Run, slot: Slot) -> None:
+    reason, accepted = "", None
+    for number in range(1, run.config.retry_limit + 1):
+        attempt = _Attempt(run, slot, number)
+        try:
+            accepted = await attempt.make(last_reason=reason)
+            break
+        except Rejection as rejection:
+            reason = str(rejection)
+            attempt.reject(reason)
+    run.precedence[slot.strategy.task_type].finish(slot.number, accepted)
+    run.journal.forget(slot.id)
+
+
+class _Attempt:
+    def __init__(self, run: Run, slot: Slot, number: int) -> None:
+        self.run, self.slot, self.number, self.strategy = run, slot, number, slot.strategy
+        self.id = f"{slot.id}#{number}"
+        self.rng = slot.random(number)
+        self.precedence = run.precedence[self.strategy.task_type]
+        moves = (number - 1) // _ATTEMPTS_PER_VIDEO
+        self.video = run.videos[(slot.dealt("video", len(run.videos)) + moves) % len(run.videos)]
+        patterns = self.strategy.sub_patterns
+        self.sub_pattern = patterns[slot.dealt("sub-pattern", len(patterns))] if patterns else None
+        self.vlm, llm = (
+            MeteredModel(model, run.meter, run.journal, slot.id, number)
+            for model in (run.vlm, run.llm)
+        )
+        self.judge = run.ports.judge(self.vlm, llm, run.prompts)
+        self._recorded = False
+
+    async def make(self, last_reason: str) -> GeneratedQuestion:
+        config, store, strategy = self.run.config, self.run.store, self.strategy
+        current_tree = self.video.tree
+        with step("material"):
+            frames = strategy.sampler(self.video, self.rng, config.most_frames)
+            material = self.video.material(frames, config.most_frames)
+        with step("generate"):
+            candidate = await self._generate(material, last_reason)
+        self._record(candidate.question)
+        if strategy.uses_grounded_selector:
+            with step("selector"):
+                candidate = await self._select_distractors(candidate, material)
+        with step("postprocess"):
+            candidate = postprocess(candidate, self.slot.dealt("key", OPTIONS), self.rng)
+        question = self._publish(candidate)
+        _refuse(await self.precedence.likely_twin(self.slot.number, self.number, question))
+        await run_gates(self.judge, candidate, strategy, tree=current_tree)
+        _refuse(await self.precedence.twin(self.slot.number, question))
+        if self.slot.is_measured(config.heavy_sample_rate):
+            store.update_difficulty(self.id, await measure_difficulty(self.judge, candidate))
+        store.mark_item_accepted(self.id)
+        return question
+
+    def reject(self, reason: str) -> None:
+        if not self._recorded:
+            self._record("")
+        self.run.store.mark_item_rejected(self.id, reason)
+        self.precedence.advance(self.slot.number, self.number, None)
+
+    async def _generate(self, material: Material, last_reason: str) -> CandidateQuestion:
+        tree, seed = self.video.tree, self.rng.getrandbits(31)
+        notes = notes_on(tree, material.source_nodes)
+        about = (self.strategy, self.sub_pattern, material, notes)
+        draft = await self.run.ports.write(
+            self.vlm, Brief(*about, last_reason, seed, self.run.prompts)
+        )
+        return CandidateQuestion(
+            question_id=f"{tree.video_id}_{self.slot.id}",
+            video_id=tree.video_id,
+            task_type=self.strategy.task_type,
+            skill_target=self.strategy.skill_target,
+            question=draft.question,
+            options=tuple(draft.options),
+            answer=draft.answer,
+            source_nodes=tuple(material.source_nodes),
+            difficulty=draft.difficulty,
+            subtitle_sentences=tuple(material.subtitle_sentences),
+            frame_paths=tuple(material.frame_paths),
+        )
+
+    def _record(self, question_text: str) -> None:
+        self.run.store.record_item(
+            item_id=self.id,
+            run_id=self.run.id,
+            slot_id=self.slot.id,
+            video_id=self.video.tree.video_id,
+            family=self.strategy.family,
+            task_type=self.strategy.task_type,
+            skill_target=self.strategy.skill_target,
+            attempt=self.number,
+            question_text=question_text,
+            sub_pattern=self.sub_pattern.name if self.sub_pattern else None,
+        )
+        self._recorded = True
+
+    async def _select_distractors(
+        self, candidate: CandidateQuestion, material: Material
+    ) -> CandidateQuestion:
+        outcome = await build_grounded_options(
+            self.vlm,
+            candidate.question,
+            key_text(candidate.options, candidate.answer),
+            material,
+            self.run.config.selector,
+            session_id=self.id,
+            shuffle_seed=self.rng.getrandbits(31),
+            distractor_rules=self.sub_pattern.distractor_rules if self.sub_pattern else None,
+            profile=self.run.config.profile,
+            prompts_dir=self.run.prompts.folder,
+        )
+        self.run.store.update_selector_scores(self.id, dumps(outcome.observation))
+        if outcome.options is None or outcome.answer is None:
+            raise Rejection("selector", "no three wrong options were nearly as credible as the key")
+        return replace(candidate, options=outcome.options, answer=outcome.answer)
+
+    def _publish(self, candidate: CandidateQuestion) -> GeneratedQuestion:
+        """Store the finished draft, and let the other slots see it."""
+        values = asdict(candidate)
+        del values["subtitle_sentences"], values["frame_paths"]
+        name = self.sub_pattern.name if self.sub_pattern else None
+        question = GeneratedQuestion(**values, family=self.strategy.family, sub_pattern=name)
+        self.run.store.update_question(self.id, dumps(serialize(question)))
+        self.precedence.advance(self.slot.number, self.number, question)
+        return question
+
+
+def _refuse(twin: GeneratedQuestion | None) -> None:
+    if twin:
+        key = key_text(twin.options, twin.answer)
+        raise Rejection("duplicate", f"too like an accepted question: {twin.question} ({key})")

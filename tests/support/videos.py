@@ -1,0 +1,33 @@
+"""Tiny videos whose frames can be told apart by colour."""
+
+from fractions import Fraction
+
+import av
+from PIL import Image
+
+COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}
+
+
+def write_video(path, frames, *, rotation=0, pixel_aspect=None, sound=0):
+    """`frames` are (seconds, colour). Each has a white top left corner."""
+    options = {"movflags": "faststart"} if path.suffix == ".mp4" else {}
+    with av.open(str(path), "w", options=options) as container:
+        stream = container.add_stream("mpeg4", rate=10, width=64, height=32)
+        if rotation:
+            stream.set_display_rotation(rotation)
+        if pixel_aspect:
+            stream.codec_context.sample_aspect_ratio = pixel_aspect
+        audio = container.add_stream("aac", rate=8000, layout="mono") if sound else None
+        for seconds, colour in frames:
+            image = Image.new("RGB", (64, 32), COLOURS[colour])
+            image.paste((255, 255, 255), (0, 0, 8, 8))
+            frame = av.VideoFrame.from_image(image)
+            frame.pts, frame.time_base = round(seconds * 10), Fraction(1, 10)
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+        if audio:
+            silence = av.AudioFrame("s16", "mono", 8000 * sound)
+            silence.planes[0].update(bytes(silence.planes[0].buffer_size))
+            silence.sample_rate, silence.pts = 8000, 0
+            container.mux([*audio.encode(silence), *audio.encode()])
+    return path
