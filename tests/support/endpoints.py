@@ -86,4 +86,4 @@ def _going_on(body, prompt, token):
     if prompt.endswith("letter."):
         return " A"
     invented = token[:8].translate(str.maketrans("0123456789", "ghijklmnop"))
-    return f" {invented}ing" if body["temperature"] > 1 else f" holding {invented}"
+    return f" {invented}ing" if body["temperature"] > 1 else f" holding {' '.join(invented)}"

@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from pytest_qgen import bundled
+from pytest_qgen.models import Sampling, UnsupportedFeature
+from qgen_reference.questions import PipelineConfig, run_pipeline
+from tests.support.real_data import ROOT
+
+
+async def profile_for(vlm):
+    try:
+        await vlm.sample("Say hello.", [], Sampling(max_tokens=2, prefill="Hello"))
+        await vlm.yes_probability("Is snow white? Answer yes or no.", [])
+    except UnsupportedFeature:
+        return "batch"
+    return "stepwise"
+
+
+@pytest.mark.layer_b
+@pytest.mark.covers("QG-6.6")
+async def test_real_run(vlm, tmp_path):
+    config = PipelineConfig.from_yaml(ROOT / "docs/examples/bundled_run.yaml").replace(
+        videos_dir=bundled("vault_fixtures", "videos"),
+        output_dir=tmp_path,
+        profile=await profile_for(vlm),
+    )
+    summary = await run_pipeline(config, vlm)
+
+    accepted = json.loads((tmp_path / "accepted_questions.json").read_bytes())
+    assert {question["task_type"] for question in accepted} == set(config.task_types)
+    assert summary.unfinished_slots == 0
+    for question in accepted:
+        assert len({option[3:] for option in question["options"]}) == 4
+        assert bool(question["sub_pattern"]) == (question["task_type"] == "Action Recognition")
