@@ -16,6 +16,7 @@ from filelock import FileLock
 from pytest_qgen import settings
 from pytest_qgen.formats.files import InputError, read_json, write_json
 from pytest_qgen.layers import watch
+from pytest_qgen.report import baseline
 from pytest_qgen.report.terminal import examples
 from pytest_qgen.rules.findings import Rule, Verdict
 from pytest_qgen.rules.vault import VAULT_RULES, check_vault, open_vault
@@ -41,12 +42,15 @@ class DataChecks:
         config.add_cleanup(scratch.cleanup)
         self._scratch = Path(scratch.name)
         self._keep_cache_out_of(vaults)
-        if not hasattr(config, "workerinput"):
-            try:
-                for path in vaults:
-                    open_vault(path)
-            except InputError as error:
-                raise pytest.UsageError(str(error)) from None
+        self._updating = settings.BASELINE_UPDATE.enabled(config)
+        self._baseline: set[baseline.Entry] = set()
+        try:
+            for path in () if hasattr(config, "workerinput") else vaults:
+                open_vault(path)
+            for path in settings.BASELINE.paths(config):
+                self._baseline = self._read_baseline(path)
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None
         on_command_line = settings.VAULT.lookup(config)[1] == settings.VAULT.option
         if on_command_line and config.args_source != pytest.Config.ArgsSource.ARGS:
             config.args = []
@@ -80,6 +84,17 @@ class DataChecks:
             if not file.exists():
                 write_json(file, source.check(source.path))
             return read_json(file, Verdict)
+
+    def excuses(self, finding: baseline.Finding) -> bool:
+        entries = baseline.covering(finding)
+        return bool(entries if self._updating else entries & self._baseline)
+
+    def _read_baseline(self, path: Path) -> set[baseline.Entry]:
+        entries = baseline.read_baseline(path, may_be_missing=self._updating)
+        known = {rule.name for rule in VAULT_RULES}
+        if unknown := sorted({entry.rule for entry in entries} - known):
+            raise InputError(f"the baseline {path} names {unknown[0]!r}, which is no rule")
+        return entries
 
     def _label(self, source: Source) -> str:
         namesakes = [other for other in self._sources if other.path.name == source.path.name]
@@ -118,16 +133,20 @@ class RuleItem(pytest.Item):
             verdict = self.checks.verdict
         except InputError as error:
             watch(self).fail(str(error))
-        findings = [finding for finding in verdict.findings if finding.rule == self.name]
-        watch(self).outcome.update(
-            source=verdict.source, notes=verdict.notes, findings=msgspec.to_builtins(findings)
-        )
-        if findings and (self.rule.severity == "error" or self.checks.plugin.strict):
-            pytest.fail("\n".join(examples([f.message for f in findings], 10)), pytrace=False)
+        plugin, outcome = self.checks.plugin, watch(self).outcome
+        findings = msgspec.to_builtins([f for f in verdict.findings if f.rule == self.name])
+        for finding in findings:
+            finding["excused"] = plugin.excuses(finding)
+        outcome.update(source=verdict.source, notes=verdict.notes, findings=findings)
         if self.name not in verdict.checked:
-            reason = verdict.skip_reasons[self.name]
-            watch(self).outcome["skipped"] = {"rule": self.name, "reason": reason}
-            pytest.skip(reason)
+            outcome["skipped"] = {"rule": self.name, "reason": verdict.skip_reasons[self.name]}
+            pytest.skip(verdict.skip_reasons[self.name])
+        outcome["rule"] = self.name
+        standing = [finding["message"] for finding in findings if not finding["excused"]]
+        if standing and (self.rule.severity == "error" or plugin.strict):
+            pytest.fail("\n".join(examples(standing, 10)), pytrace=False)
+        if findings and not standing:
+            pytest.xfail("the baseline excuses its findings")
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.checks.source.path, 0, f"{self.name} ({self.rule.covers})"

@@ -54,7 +54,7 @@ def pytest_cmdline_main(config: pytest.Config) -> int | None:
 
 
 def _with_equals_signs(arguments: list[str]) -> list[str]:
-    options = {setting.option for setting in settings.SETTINGS if setting.kind == "paths"}
+    options = {setting.option for setting in settings.SETTINGS if "path" in setting.kind}
     joined: list[str] = []
     for argument in arguments:
         if joined and joined[-1] in options:
@@ -70,6 +70,10 @@ def pytest_configure(config: pytest.Config) -> None:
     if (mode := settings.RECORD_MODE.text(config)) not in settings.RECORD_MODES:
         modes = ", ".join(settings.RECORD_MODES)
         raise pytest.UsageError(f"the record mode is {mode!r}; expected one of {modes}")
+    if settings.BASELINE_UPDATE.enabled(config) and not (
+        settings.BASELINE.paths(config) and settings.VAULT.paths(config)
+    ):
+        raise pytest.UsageError("--qgen-baseline-update needs --qgen-baseline, and data to check")
     if settings.VAULT.paths(config) and not config.getoption("help"):
         from pytest_qgen.data_checks import DataChecks
 

@@ -14,7 +14,7 @@ _TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no"
 @dataclass(frozen=True)
 class Setting:
     name: str
-    kind: Literal["paths", "flag", "text"]
+    kind: Literal["paths", "path", "flag", "text"]
     help: str
     metavar: str = ""
     default: str = ""
@@ -83,6 +83,8 @@ def _as_list(given: object) -> list[str]:
 VAULT = Setting("vault", "paths", "Check this PaperForge vault. Repeatable.", "DIR")
 STRICT = Setting("strict", "flag", "Fail on warnings about the data too.")
 REPORT = Setting("report", "paths", "Write every finding to this file. Repeatable.", "FILE.json")
+BASELINE = Setting("baseline", "path", "Excuse the findings that this file lists.", "FILE")
+BASELINE_UPDATE = Setting("baseline_update", "flag", "Write today's findings to the baseline.")
 STORE = Setting(
     "store",
     "text",
@@ -97,4 +99,4 @@ RECORD_MODE = Setting(
     default="none",
     shared_option="--record-mode",
 )
-SETTINGS = (VAULT, STRICT, REPORT, STORE, RECORD_MODE)
+SETTINGS = (VAULT, STRICT, REPORT, BASELINE, BASELINE_UPDATE, STORE, RECORD_MODE)

@@ -13,6 +13,7 @@ class Reporter:
     def __init__(self, config: pytest.Config) -> None:
         self._tally = Tally()
         self._paths = settings.REPORT.paths(config)
+        self._updates_baseline = settings.BASELINE_UPDATE.enabled(config)
         self._closing_lines: list[Line] = []
         for path in self._paths:
             if path.suffix.lower() != ".json" or path.is_dir():
@@ -25,10 +26,11 @@ class Reporter:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if session.config.getoption("collectonly"):
             return
-        for path in self._paths:
+        baselines = settings.BASELINE.paths(session.config) if self._tally.notes else []
+        steps = [(self._settle_baseline, path) for path in baselines]
+        for step, path in [*steps, *((self._write_report, path) for path in self._paths)]:
             try:
-                self._write(path)
-                self._closing_lines.append((f"report: {path}", None))
+                step(path)
             except OSError as error:
                 self._closing_lines.append((f"{path} cannot be written: {error.strerror}", "red"))
                 session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
@@ -39,7 +41,21 @@ class Reporter:
             for text, markup in lines:
                 terminalreporter.line(text, **({markup: True} if markup else {}))
 
-    def _write(self, path: Path) -> None:
+    def _write_report(self, path: Path) -> None:
         from pytest_qgen.formats.files import write_json
 
         write_json(path, self._tally.as_json())
+        self._closing_lines.append((f"report: {path}", None))
+
+    def _settle_baseline(self, path: Path) -> None:
+        from pytest_qgen.report import baseline
+
+        entries = baseline.read_baseline(path, may_be_missing=True)
+        findings, rules_run = self._tally.findings, self._tally.rules_run
+        if self._updates_baseline:
+            count = baseline.update_baseline(path, entries, findings, rules_run)
+            self._closing_lines.append((f"baseline: {path} now has {count} entries", None))
+        else:
+            self._tally.stale_baseline = list(
+                map(str, baseline.stale(entries, findings, rules_run))
+            )

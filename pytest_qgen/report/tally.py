@@ -16,14 +16,21 @@ class Tally:
         self.notes: dict[str, list[str]] = {}
         self.skipped_rules: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self.calls: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.rules_run: set[str] = set()
+        self.stale_baseline: list[str] = []
+        # For each cassette, what of it nothing played.
+        self.unplayed: dict[str, str] = {}
         # By test, so that one run twice (a rerun, `--dist each`) counts once.
-        self._findings: dict[str, list[dict[str, str]]] = {}
+        self._findings: dict[str, list[dict[str, Any]]] = {}
         self._requirements: dict[str, str] = {}
 
     def add(self, report: pytest.TestReport, outcome: dict[str, Any]) -> None:
         if "source" in outcome:
             self.notes[outcome["source"]] = outcome["notes"]
             self._findings[report.nodeid] = outcome["findings"]
+        if "rule" in outcome:
+            self.rules_run.add(outcome["rule"])
+        self.unplayed |= outcome.get("unplayed", {})
         if skipped := outcome.get("skipped"):
             self.skipped_rules[outcome["source"]][skipped["rule"]] = skipped["reason"]
         for model, counts in outcome.get("calls", {}).items():
@@ -34,7 +41,7 @@ class Tally:
                 self._requirements[name] = min(so_far, status, key=STATUSES.index)
 
     @property
-    def findings(self) -> list[dict[str, str]]:
+    def findings(self) -> list[dict[str, Any]]:
         findings = [finding for found in self._findings.values() for finding in found]
         return sorted(findings, key=lambda f: (f["source"], f["severity"], f["rule"]))
 
@@ -59,6 +66,8 @@ class Tally:
                 }
                 for source, notes in sorted(self.notes.items())
             ],
+            "stale_baseline": self.stale_baseline,
+            "unplayed": dict(sorted(self.unplayed.items())),
             "calls": {model: dict(counts) for model, counts in sorted(self.calls.items())},
         }
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from pytest_qgen.report.tally import STATUSES, Tally
 
@@ -23,11 +24,26 @@ def summary(tally: Tally) -> Iterator[Line]:
         yield source, "bold"
         yield from ((f"  {note}", None) for note in notes)
         yield from _skipped_rules(tally.skipped_rules[source])
-        yield from _findings([f for f in tally.findings if f["source"] == source])
+        findings = [finding for finding in tally.findings if finding["source"] == source]
+        if excused := sum(finding["excused"] for finding in findings):
+            yield f"  excused by the baseline: {excused}", None
+        yield from _findings([finding for finding in findings if not finding["excused"]])
+    yield from _listed(
+        "baseline entries that no longer fail (--qgen-baseline-update drops them)",
+        tally.stale_baseline,
+    )
     for model, counts in sorted(tally.calls.items()):
         yield f"{model}: {counts['replayed']} calls replayed, {counts['recorded']} recorded", None
+    unplayed = [f"{path}: {what}" for path, what in sorted(tally.unplayed.items())]
+    yield from _listed("recordings that nothing played", unplayed)
     if requirements := tally.requirements:
         yield _requirements(requirements), "red" if "failed" in requirements.values() else None
+
+
+def _listed(title: str, lines: list[str]) -> Iterator[Line]:
+    if lines:
+        yield f"{title}:", "yellow"
+        yield from ((f"  {line}", None) for line in examples(lines, 10))
 
 
 def _skipped_rules(skipped: dict[str, str]) -> Iterator[Line]:
@@ -39,7 +55,7 @@ def _skipped_rules(skipped: dict[str, str]) -> Iterator[Line]:
         yield f"  skipped {which}: {reason}", None
 
 
-def _findings(findings: list[dict[str, str]]) -> Iterator[Line]:
+def _findings(findings: list[dict[str, Any]]) -> Iterator[Line]:
     groups = groupby(findings, key=lambda f: (f["severity"], f["rule"], f["covers"]))
     for (severity, rule, covers), group in groups:
         messages = [finding["message"] for finding in group]
