@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import pytest
 
-from pytest_qgen import settings
-
 if TYPE_CHECKING:
     from pytest_qgen.recording.recorder import Recorder
 
@@ -20,6 +18,7 @@ class Watch:
     # Each fails the test when its phase ends, even if the code under test swallowed the exception.
     failures: list[str] = field(default_factory=list)
     failed: bool = False
+    skipped: bool = False
     recorder: "Recorder | None" = None
     patches: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
     # Plain data, which travels with the test's reports from an xdist worker to the controller.
@@ -31,10 +30,15 @@ class Watch:
 
 
 _WATCH = pytest.StashKey[Watch]()
+_COLLECTED = pytest.StashKey[list[pytest.Item]]()
 
 
 def watch(item: pytest.Item) -> Watch:
     return item.stash.setdefault(_WATCH, Watch())
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    item.config.stash.setdefault(_COLLECTED, []).append(item)  # Those deselected later, too.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -75,7 +79,14 @@ def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
                 state.outcome["calls"] = state.recorder.counts()
         _raise_swallowed(item)
     if state and state.recorder and not state.failed:
+        from pytest_qgen.recording.items import unplayed_recordings
+
         state.recorder.finish()
+        ran = None if state.skipped else state.recorder
+        # The first layer_b test also looks for cassettes whose test is gone.
+        collected = item.config.stash.setdefault(_COLLECTED, [])
+        state.outcome["unplayed"] = unplayed_recordings(item.config, ran, collected)
+        collected.clear()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -85,6 +96,7 @@ def pytest_runtest_makereport(
     report = yield
     if state := item.stash.get(_WATCH, None):
         state.failed |= report.failed
+        state.skipped |= report.skipped
         report.qgen = {"covers": _covered(item), **state.outcome}  # type: ignore[attr-defined]
         state.outcome.clear()
     return report
@@ -110,20 +122,11 @@ def _apply_markers(item: pytest.Item) -> None:
         state = watch(item)
         state.patches.enter_context(loopback_only(state.fail))
     elif layer_b:
-        _start_recorder(item, watch(item))
+        from pytest_qgen.recording.items import recorder_for
 
-
-def _start_recorder(item: pytest.Item, state: Watch) -> None:
-    from pytest_qgen.recording.recorder import Recorder
-    from pytest_qgen.recording.shelf import Shelf
-
-    names = [node.name for node in item.listchain() if isinstance(node, pytest.Class | pytest.Item)]
-    shelf = Shelf.for_test(item.config.rootpath, item.path, names)
-    here = item.config.invocation_params.dir
-    module = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
-    test_id = "::".join([module.as_posix(), *names])
-    state.recorder = Recorder(shelf, settings.RECORD_MODE.text(item.config), test_id, state.fail)
-    state.patches.enter_context(state.recorder.intercepting())
+        state = watch(item)
+        state.recorder = recorder_for(item, state.fail)
+        state.patches.enter_context(state.recorder.intercepting())
 
 
 def _raise_swallowed(item: pytest.Item) -> None:

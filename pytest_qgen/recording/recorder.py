@@ -4,6 +4,7 @@ import contextlib
 import importlib
 from collections import Counter
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, NoReturn
 
 from vcr.cassette import Cassette
@@ -63,6 +64,12 @@ class Recorder:
     def finish(self) -> None:
         for tape in self._tapes.values():
             tape.finish()
+
+    def unplayed(self) -> dict[Path, int]:
+        if self.mode != "rewrite" and self.shelf.file(None).path.exists():
+            self._tape(None)
+        counts = {tape.file.path: tape.unplayed() for tape in self._tapes.values()}
+        return {path: count for path, count in counts.items() if count}
 
     def counts(self) -> dict[str, dict[str, int]]:
         """Return, for each model, how many calls were replayed and how many recorded."""

@@ -79,6 +79,11 @@ class Tape:
                 self.file.write(self._merged(self._read_whole()))
                 self.file.journal.unlink(missing_ok=True)
 
+    def unplayed(self) -> int:
+        """Count the calls in the file that this run had no use for."""
+        left = {id(exchange) for queue in self._unplayed.values() for exchange in queue}
+        return sum(id(exchange) in left for exchange in self._whole)
+
     def explain_miss(self, request: Json) -> str:
         if self.mode in ("all", "rewrite"):
             return f"--record-mode={self.mode} replays nothing."

@@ -229,3 +229,22 @@ def test_two_workers_on_one_cassette_lose_nothing(project, live):
     project.runpytest_subprocess(*each, "--record-mode=new_episodes").assert_outcomes(passed=2)
     project.runpytest_subprocess(*each).assert_outcomes(passed=2)
     assert len(live.requests) == 40
+
+
+def test_recordings_that_nothing_plays_are_listed(project, live):
+    for module in ("test_gone", "test_elsewhere"):
+        write_test(project, "await ask('A')", module)
+    record(project, "await ask('A'); await ask('B')", passed=3)
+    (project.path / "test_gone.py").unlink()
+    (kept,) = project.path.glob("cassettes/test_it/*")
+    kept.with_name("test_renamed@m.yaml").write_bytes(kept.read_bytes())
+    kept.with_name("of_another_plugin.yaml").write_text("interactions: []\nversion: 1\n")
+    write_test(project, "await ask('A')")
+
+    result = project.runpytest("test_it.py")
+    listed = [line for line in result.outlines if line.startswith("  cassettes")]
+    assert [line.replace(kept.name, "*") for line in listed] == [
+        "  cassettes/test_gone/*: its test is gone",
+        "  cassettes/test_it/*: 1 calls; --record-mode=rewrite drops them",
+        "  cassettes/test_it/test_renamed@m.yaml: its test is gone",
+    ]

@@ -127,3 +127,23 @@ class TestTwo(TestOne):
 """)
     project.runpytest("--record-mode=once").assert_outcomes(passed=6)
     assert len(list(project.path.glob("cassettes/*/Test*/*.yaml"))) == 6
+
+
+@pytest.mark.parametrize("order", [["-p", "recording", "-p", "qgen"], ["-p", "qgen"], []])
+def test_beside_pytest_recording(project, server, order):
+    """Both are installed by entry point here, and load in either order."""
+    theirs = "@pytest.mark.vcr" + USES["streaming"]
+    project.makepyfile(test_ours=CLIENTS + USES["streaming"])
+    project.makepyfile(test_theirs=f"{CLIENTS}\npytestmark = []\n{theirs}")
+    result = project.runpytest_subprocess(*order, "--record-mode=once")
+    result.assert_outcomes(passed=2)
+    result.stdout.fnmatch_lines(["plugins: *recording-*", "own: 0 calls replayed, 1 recorded"])
+    project.runpytest().assert_outcomes(passed=2)
+    assert len(server.requests) == 2
+    assert "interactions:" in (project.path / "cassettes/test_theirs/test_it.yaml").read_text()
+
+
+def test_without_pytest_recording(project):
+    project.makepyfile(test_ours=CLIENTS + USES["streaming"])
+    project.runpytest("-p", "no:recording", "--record-mode=once").assert_outcomes(passed=1)
+    assert (project.path / "cassettes/test_ours/test_it.yaml").exists()
