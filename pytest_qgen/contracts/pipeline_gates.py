@@ -108,6 +108,20 @@ class GateTests:
         assert ids == [f"{task_type}_0001" for task_type in types]
 
     @verifies("QG-8.3")
+    async def test_retry_and_first_try_are_not_both_accepted(self, stage: Stage) -> None:
+        """Every slot ends on one stem: the first two after a failed gate, the third at once."""
+        stems = iter(["What fails first?", "Which other one goes wrong?"])
+        stage.write = lambda call: (next(stems, _STEM), OWN_OPTIONS, "B")
+        stage.passes = lambda gate, call: _STEM in call.prompt
+        assert len(await stage.run(per_type=3, concurrency=3)) == 1
+
+    @verifies("QG-8.3")
+    async def test_duplicate_is_dropped_before_the_gates(self, stage: Stage) -> None:
+        stage.write = lambda call: (_STEM, OWN_OPTIONS, "B")
+        await stage.run(per_type=3, concurrency=3)
+        assert len(stage.gate_calls("key_verify")) == 1
+
+    @verifies("QG-8.3")
     async def test_same_stem_with_another_key_is_no_duplicate(self, stage: Stage) -> None:
         letters = iter("BD")
         stage.write = lambda call: ("What now?", OWN_OPTIONS, next(letters))

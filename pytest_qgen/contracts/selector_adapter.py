@@ -39,8 +39,8 @@ class SelectorResult(Protocol):
 
 
 class SelectorAdapter(Protocol):
-    """May also have `absent`: a reason for each of `band_function`, `batch_calls` and
-    `prompt_files` that the selector lacks."""
+    """May also have `absent`: a reason for each of `band_function`, `batch_calls`,
+    `json_replies` and `prompt_files` that the selector lacks."""
 
     @property
     def dialect(self) -> Dialect: ...

@@ -1,4 +1,4 @@
-"""The part of the selector's contract that needs `batch_calls`: one JSON call a pool or a list."""
+"""The part of the selector's contract that needs `batch_calls`: one call for a pool or its scores."""
 
 import json
 from collections.abc import Callable
@@ -25,7 +25,6 @@ _UNREADABLE: dict[str, Spoiler] = {
     "a bare list": lambda text: json.dumps(next(iter(json.loads(text).values()))),
     "inside a list": lambda text: f"[{text}]",
     "another key": lambda text: '{"result": []}',
-    "cut off, though it parses": cut_off,
     "cut off, with no finish reason": lambda text: LLMResponse(text[:-3]),
     "an unclosed think": lambda text: f"<think>A first guess: {text}",
 }
@@ -87,9 +86,18 @@ class BatchCallTests:
                 await scene.run()
 
     @verifies("QG-5.9")
+    async def test_reply_cut_off_raises_though_it_parses(self, scene: Scene) -> None:
+        needs(scene.adapter, "batch_calls")
+        for role in ("pool", "score"):
+            _script_spoilt(scene, role, cut_off)
+            with pytest.raises(ValueError):
+                await scene.run()
+
+    @verifies("QG-5.9")
     @pytest.mark.parametrize("role", ["pool", "score"])
     async def test_untidy_replies_are_read(self, scene: Scene, role: str) -> None:
         needs(scene.adapter, "batch_calls")
+        needs(scene.adapter, "json_replies")
         for form, spoil in _READABLE.items():
             _script_spoilt(scene, role, spoil)
             result = await scene.run()
@@ -99,6 +107,7 @@ class BatchCallTests:
     @pytest.mark.parametrize("role", ["pool", "score"])
     async def test_unreadable_replies_raise(self, scene: Scene, role: str) -> None:
         needs(scene.adapter, "batch_calls")
+        needs(scene.adapter, "json_replies")
         for form, spoil in _UNREADABLE.items():
             _script_spoilt(scene, role, spoil)
             try:

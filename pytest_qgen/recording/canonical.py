@@ -1,7 +1,6 @@
 """What is kept of a request and a response: their meaning, without host, key or image bytes."""
 
 import base64
-import binascii
 import hashlib
 import json
 import re
@@ -140,8 +139,8 @@ def _image_digest(text: str) -> str | None:
     if not data_url and len(text) < _SHORTEST_BARE_IMAGE:
         return None
     try:
-        data = binascii.a2b_base64(text[data_url.end() if data_url else 0 :], strict_mode=True)
-    except ValueError:
+        data = msgspec.convert(text[data_url.end() if data_url else 0 :], bytes)  # Fast base64.
+    except msgspec.ValidationError:
         return None
     return _digest(data_url[1] if data_url else "base64", data)
 

@@ -56,7 +56,7 @@ def capable_model(request):
         return _going_on(body, prompt, token)
     wanted = re.search(r'nothing else.*?\{"(\w+)"', prompt)[1]
     if wanted == "question":
-        words = " ".join(re.findall("....", digest(number % 400)[:32]))
+        words = " ".join(re.findall("....", digest(number % 2000)[:32]))
         options = [f"{letter}. It does thing {letter}" for letter in "ABCD"]
         return json.dumps({"question": f"Why {words}?", "options": options, "answer": "C"})
     if wanted == "scores":

@@ -1,14 +1,15 @@
 """Near-duplicates. Slot order decides which one stays, and timing decides nothing."""
 
-import asyncio
 import re
 import unicodedata
-from collections.abc import Callable
 from itertools import pairwise
 
 from qgen_reference.questions.options import key_text
 from qgen_reference.questions.records import GeneratedQuestion
+from qgen_reference.questions.rejection import Rejection
+from qgen_reference.questions.tasks import Changes
 
+DUPLICATE = "duplicate"
 Fingerprint = frozenset[object]
 # Chinese and Japanese have no spaces, so each of their characters is a word.
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+")
@@ -28,60 +29,67 @@ def alike(first: Fingerprint, second: Fingerprint, threshold: float) -> bool:
 
 
 class Precedence:
-    """The slots of one task type. A slot waits only for lower ones, so none waits for ever."""
+    """The slots of one task type. A slot waits only for lower ones, so none waits for ever.
+
+    Which question stays is known only when all lower slots have finished, and waiting for that
+    before the gates would run the slots one by one. So the check before the gates looks only at
+    first drafts, which come early, and a second check after them has the last word.
+    """
 
     def __init__(self, threshold: float) -> None:
         self._threshold = threshold
-        # For each unfinished slot, the last attempt that has a draft or has given up on one.
-        self._progress: dict[int, int] = {}
-        self._drafts: list[tuple[int, int, Fingerprint]] = []
+        # The slots whose first attempt has no draft yet, or no verdict yet, and the unfinished.
+        self._undrafted: set[int] = set()
+        self._unjudged: set[int] = set()
+        self._unfinished: set[int] = set()
+        self._first_drafts: dict[int, tuple[Fingerprint, GeneratedQuestion]] = {}
         self._accepted: dict[int, tuple[Fingerprint, GeneratedQuestion]] = {}
-        self._changed = asyncio.Event()
+        self._changes = Changes()
 
     def start(self, slot: int) -> None:
-        self._progress[slot] = 0
+        for waiting in (self._undrafted, self._unjudged, self._unfinished):
+            waiting.add(slot)
 
-    def advance(self, slot: int, attempt: int, draft: GeneratedQuestion | None) -> None:
-        if draft:
-            self._drafts.append((slot, attempt, fingerprint(draft)))
-        self._progress[slot] = attempt
-        self._wake()
+    def note_draft(self, slot: int, draft: GeneratedQuestion | None) -> None:
+        if draft and slot in self._undrafted:
+            self._first_drafts[slot] = fingerprint(draft), draft
+        self._undrafted.discard(slot)
+        self._changes.announce()
+
+    def note_verdict(self, slot: int, reason: str | None) -> None:
+        """A first draft stands in no one's way if it is rejected, unless as a duplicate."""
+        if slot in self._unjudged and reason and not reason.startswith(DUPLICATE):
+            self._first_drafts.pop(slot, None)
+        self._unjudged.discard(slot)
+        self.note_draft(slot, None)
 
     def finish(self, slot: int, accepted: GeneratedQuestion | None) -> None:
         if accepted:
             self._accepted[slot] = fingerprint(accepted), accepted
-        self._progress.pop(slot, None)
-        self._wake()
+        self._unfinished.remove(slot)
+        self._changes.announce()
 
-    async def likely_twin(
-        self, slot: int, attempt: int, draft: GeneratedQuestion
-    ) -> GeneratedQuestion | None:
-        """Spare the gates: look at the lower slots that drafted the like by this attempt."""
+    async def check_before_gates(self, slot: int, draft: GeneratedQuestion) -> None:
+        await self._changes.until(lambda: all(other >= slot for other in self._undrafted))
+        rivals = [other for other in self._alike_in(self._first_drafts, draft) if other < slot]
+        await self._changes.until(lambda: self._unjudged.isdisjoint(rivals))
+        _refuse([self._first_drafts[other][1] for other in rivals if other in self._first_drafts])
+
+    async def check_after_gates(self, slot: int, draft: GeneratedQuestion) -> None:
+        self.note_verdict(slot, None)
+        await self._changes.until(lambda: all(other >= slot for other in self._unfinished))
+        _refuse([self._accepted[other][1] for other in self._alike_in(self._accepted, draft)])
+
+    def _alike_in(
+        self, by_slot: dict[int, tuple[Fingerprint, GeneratedQuestion]], draft: GeneratedQuestion
+    ) -> list[int]:
         mine = fingerprint(draft)
-        await self._until(
-            lambda: all(n >= slot or at >= attempt for n, at in self._progress.items())
+        return sorted(
+            n for n, (theirs, _) in by_slot.items() if alike(mine, theirs, self._threshold)
         )
-        rivals = {
-            other
-            for other, at, theirs in self._drafts
-            if other < slot and at <= attempt and alike(mine, theirs, self._threshold)
-        }
-        await self._until(lambda: not rivals & self._progress.keys())
-        return self._twin_among(rivals, mine)
 
-    async def twin(self, slot: int, draft: GeneratedQuestion) -> GeneratedQuestion | None:
-        """The last word, once every lower slot has finished."""
-        await self._until(lambda: all(other >= slot for other in self._progress))
-        return self._twin_among(set(self._accepted), fingerprint(draft))
 
-    def _twin_among(self, slots: set[int], mine: Fingerprint) -> GeneratedQuestion | None:
-        accepted = (self._accepted[slot] for slot in sorted(slots & self._accepted.keys()))
-        return next((q for theirs, q in accepted if alike(mine, theirs, self._threshold)), None)
-
-    async def _until(self, condition: Callable[[], bool]) -> None:
-        while not condition():
-            await self._changed.wait()
-
-    def _wake(self) -> None:
-        self._changed.set()
-        self._changed = asyncio.Event()
+def _refuse(twins: list[GeneratedQuestion]) -> None:
+    if twins:
+        key = key_text(twins[0].options, twins[0].answer)
+        raise Rejection(DUPLICATE, f"too like another question: {twins[0].question} ({key})")

@@ -1,12 +1,12 @@
 """Between a pipeline and its models: bounded concurrency, a budget, and no call paid for twice."""
 
 import asyncio
-import contextlib
+import bisect
 import hashlib
+import itertools
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,10 @@ from typing import Any
 from pytest_qgen.formats.files import InputError, read_bytes
 from pytest_qgen.models import Call, EndpointError, LLMResponse, UnreadableReply
 from pytest_qgen.models.spy import CallLog, pass_on
+from qgen_reference.questions.tasks import Changes
 
 JOURNAL_NAME = "unfinished.db"
+_LINE_PER_LANE = 2
 
 
 class BudgetSpent(Exception):
@@ -58,36 +60,50 @@ class Journal:
 
 
 class Meter:
+    """Lets calls go in the order of asking, but urgent ones first."""
+
     def __init__(self, concurrency: int, max_calls: int | None = None) -> None:
         self.calls = 0
-        self._max_calls = max_calls
-        self._lanes = asyncio.Semaphore(concurrency)
-        self._in_flight: set[asyncio.Event] = set()
+        self._concurrency, self._max_calls = concurrency, max_calls
+        self._in_flight = 0
+        self._line: list[tuple[bool, int]] = []
+        self._tickets = itertools.count()
+        self._changes = Changes()
 
-    async def send(self, call: Call, model: object) -> Any:
-        async with self._lanes:
-            if self.calls == self._max_calls:
-                for landed in list(self._in_flight):  # They are paid for, so let them be kept.
-                    await landed.wait()
-                raise BudgetSpent(f"stopped after {self.calls} calls; run again to go on")
-            self.calls += 1
-            self._in_flight.add(landed := asyncio.Event())
-            try:
-                return await pass_on(call, model)
-            finally:
-                self._in_flight.remove(landed)
-                landed.set()
+    async def wants_more(self) -> None:
+        """Wait until the line of calls is short. Work that waits for other work is not in it."""
+        await asyncio.sleep(0)  # The work that was started last makes its first call.
+        await self._changes.until(lambda: len(self._line) < _LINE_PER_LANE * self._concurrency)
+
+    async def send(self, call: Call, model: object, *, urgent: bool) -> Any:
+        bisect.insort(self._line, ticket := (not urgent, next(self._tickets)))
+        try:
+            await self._changes.until(
+                lambda: ticket in self._line[: self._concurrency - self._in_flight]
+            )
+        finally:
+            self._line.remove(ticket)
+        if self.calls == self._max_calls:
+            await self._changes.until(lambda: not self._in_flight)  # Keep what is paid for.
+            raise BudgetSpent(f"stopped after {self.calls} calls; run again to go on")
+        self.calls += 1
+        self._in_flight += 1
+        try:
+            return await pass_on(call, model)
+        finally:
+            self._in_flight -= 1
+            self._changes.announce()
 
 
 class MeteredModel(CallLog):
     """A model as one piece of work sees it."""
 
     def __init__(
-        self, model: object, meter: Meter, journal: Journal, work: str, part: object
+        self, model: object, meter: Meter, journal: Journal, work: str, attempt: int
     ) -> None:
-        """The journal forgets `work` as a whole. Equal requests of two `part`s are kept apart."""
+        """A retry goes ahead of the line, since other work may be waiting for its outcome."""
         super().__init__()
-        self._part = part
+        self._attempt = attempt
         self._model, self._meter, self._journal, self._work = model, meter, journal, work
         self._asked: Counter[str] = Counter()
 
@@ -103,7 +119,7 @@ class MeteredModel(CallLog):
 
     async def _ask(self, call: Call) -> dict[str, Any]:
         try:
-            reply = await self._meter.send(call, self._model)
+            reply = await self._meter.send(call, self._model, urgent=self._attempt > 1)
         except (BudgetSpent, EndpointError, InputError):
             raise
         except Exception as error:  # A model object of the user's own may raise anything.
@@ -119,16 +135,4 @@ class MeteredModel(CallLog):
         for image in call.images:
             hasher.update(read_bytes(Path(image)))
         self._asked[digest := hasher.hexdigest()] += 1
-        return f"{self._part}:{digest}:{self._asked[digest]}"
-
-
-@contextlib.contextmanager
-def first_failure() -> Iterator[None]:
-    """Of a task group's exceptions raise one, since a dead endpoint fails every task alike."""
-    try:
-        yield
-    except BaseExceptionGroup as group:
-        first: BaseException = group
-        while isinstance(first, BaseExceptionGroup):
-            first = first.exceptions[0]
-        raise first from None
+        return f"{self._attempt}:{digest}:{self._asked[digest]}"

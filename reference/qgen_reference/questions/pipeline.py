@@ -26,7 +26,6 @@ from qgen_reference.questions.metering import (
     BudgetSpent,
     Journal,
     Meter,
-    first_failure,
 )
 from qgen_reference.questions.plan import Shard, Slot, plan_slots
 from qgen_reference.questions.profiles import ports_for
@@ -34,10 +33,9 @@ from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import GeneratedQuestion
 from qgen_reference.questions.slot import Run, fill_slot
 from qgen_reference.questions.store import QuestionGenStore
+from qgen_reference.questions.tasks import first_failure
 
 STORE_NAME = "runs.db"
-# Slots wait for lower ones, so more are open than calls are in flight.
-_OPEN_SLOTS_PER_CALL = 4
 _NOT_PART_OF_THE_RESULT = ("concurrency", "output_dir", "videos_dir", "timeout_seconds")
 _WHOLE_RUN = Shard()
 
@@ -147,20 +145,18 @@ def run_folder(config: PipelineConfig, shard: Shard) -> Path:
 
 async def _fill(run: Run, slots: Sequence[Slot], on_progress: Callable[[int, int], None]) -> None:
     waiting = _restore(run, slots)
-    open_slots = asyncio.Semaphore(run.config.concurrency * _OPEN_SLOTS_PER_CALL)
     finished = len(slots) - len(waiting)
     on_progress(finished, len(slots))
 
     async def fill(slot: Slot) -> None:
         nonlocal finished
         await fill_slot(run, slot)
-        open_slots.release()
         finished += 1
         on_progress(finished, len(slots))
 
     async with asyncio.TaskGroup() as tasks:
         for slot in waiting:
-            await open_slots.acquire()
+            await run.meter.wants_more()
             run.precedence[slot.strategy.task_type].start(slot.number)
             tasks.create_task(fill(slot))
 
@@ -172,8 +168,9 @@ def _restore(run: Run, slots: Sequence[Slot]) -> list[Slot]:
     run.store.discard_items(item.item_id for item in items if item.slot_id not in finished)
     for slot in (slot for slot in slots if slot.id in finished):
         precedence = run.precedence[slot.strategy.task_type]
-        for item in finished[slot.id]:
-            precedence.advance(slot.number, item.attempt, resume.question_of(item))
+        precedence.start(slot.number)
+        precedence.note_draft(slot.number, resume.question_of(finished[slot.id][0]))
+        precedence.note_verdict(slot.number, finished[slot.id][0].reason)
         precedence.finish(
             slot.number, next(iter(resume.accepted_questions(finished[slot.id])), None)
         )

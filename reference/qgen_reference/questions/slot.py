@@ -87,9 +87,9 @@ class _Attempt:
         with step("postprocess"):
             candidate = postprocess(candidate, self.slot.dealt("key", OPTIONS), self.rng)
         question = self._publish(candidate)
-        _refuse(await self.precedence.likely_twin(self.slot.number, self.number, question))
+        await self.precedence.check_before_gates(self.slot.number, question)
         await run_gates(self.judge, candidate, strategy, tree=current_tree)
-        _refuse(await self.precedence.twin(self.slot.number, question))
+        await self.precedence.check_after_gates(self.slot.number, question)
         if self.slot.is_measured(config.heavy_sample_rate):
             store.update_difficulty(self.id, await measure_difficulty(self.judge, candidate))
         store.mark_item_accepted(self.id)
@@ -99,7 +99,7 @@ class _Attempt:
         if not self._recorded:
             self._record("")
         self.run.store.mark_item_rejected(self.id, reason)
-        self.precedence.advance(self.slot.number, self.number, None)
+        self.precedence.note_verdict(self.slot.number, reason)
 
     async def _generate(self, material: Material, last_reason: str) -> CandidateQuestion:
         tree, seed = self.video.tree, self.rng.getrandbits(31)
@@ -164,11 +164,5 @@ class _Attempt:
         name = self.sub_pattern.name if self.sub_pattern else None
         question = GeneratedQuestion(**values, family=self.strategy.family, sub_pattern=name)
         self.run.store.update_question(self.id, dumps(serialize(question)))
-        self.precedence.advance(self.slot.number, self.number, question)
+        self.precedence.note_draft(self.slot.number, question)
         return question
-
-
-def _refuse(twin: GeneratedQuestion | None) -> None:
-    if twin:
-        key = key_text(twin.options, twin.answer)
-        raise Rejection("duplicate", f"too like an accepted question: {twin.question} ({key})")

@@ -21,9 +21,9 @@ from qgen_reference.questions.metering import (
     Journal,
     Meter,
     MeteredModel,
-    first_failure,
 )
 from qgen_reference.questions.profiles import Profile
+from qgen_reference.questions.tasks import first_failure
 from qgen_reference.questions.video.decode import jpegs_at, picture_duration
 from qgen_reference.questions.video.describe import describe
 from qgen_reference.questions.video.layout import TreeSettings, duration_category, lay_out
@@ -99,7 +99,7 @@ class TreeBuild:
                     below = [tasks.create_task(fill(child)) for child in children]
                 frames = [frame for task in below for frame in task.result()]
                 frames = frames or [str(tree.frame_path(node_id))]
-                model = MeteredModel(vlm, meter, journal, node_id, "card")
+                model = MeteredModel(vlm, meter, journal, node_id, attempt=1)
                 notes = [tree.nodes[child].summary for child in children]
                 try:
                     node.card = await describe(model, profile, node, frames, notes)
