@@ -4,7 +4,7 @@ import pkgutil
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pytest
 
@@ -12,7 +12,11 @@ from pytest_qgen import bundled, settings
 from pytest_qgen.layers import watch
 
 if TYPE_CHECKING:
-    from pytest_qgen.models import ChatClient, FakeVLM
+    from pytest_qgen.models import ChatClient, EmbeddingClient, FakeEmbedder, FakeVLM
+    from pytest_qgen.models.connection import Connection
+    from pytest_qgen.recording.clients import Service
+
+C = TypeVar("C", bound="Connection")
 
 
 @pytest.fixture
@@ -23,6 +27,14 @@ def fake_vlm(request: pytest.FixtureRequest) -> "FakeVLM":
     fake = FakeVLM()
     fake.failures = watch(request.node).failures
     return fake
+
+
+@pytest.fixture
+def fake_embedder() -> "FakeEmbedder":
+    """An embedding model for which texts are alike if they share words. It records its calls."""
+    from pytest_qgen.models import FakeEmbedder
+
+    return FakeEmbedder()
 
 
 @pytest.fixture
@@ -54,14 +66,30 @@ def store(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory)
 @pytest.fixture
 def vlm(request: pytest.FixtureRequest) -> "ChatClient":
     """The real client for QGEN_VLM_*, behind this test's cassette. Only for layer_b tests."""
-    from pytest_qgen.formats.files import InputError
-    from pytest_qgen.models import ChatClient, EndpointError
-    from pytest_qgen.recording.clients import VLM, recorded_client
+    from pytest_qgen.models import ChatClient
+    from pytest_qgen.recording.clients import VLM
 
-    state = watch(request.node)
+    return _real_client(request, ChatClient, VLM)
+
+
+@pytest.fixture
+def embedder(request: pytest.FixtureRequest) -> "EmbeddingClient":
+    """The real client for QGEN_EMBED_*, behind this test's cassette. Only for layer_b tests."""
+    from pytest_qgen.models import EmbeddingClient
+    from pytest_qgen.recording.clients import EMBEDDER
+
+    return _real_client(request, EmbeddingClient, EMBEDDER)
+
+
+def _real_client(request: pytest.FixtureRequest, client: type[C], service: "Service") -> C:
+    from pytest_qgen.formats.files import InputError
+    from pytest_qgen.models import EndpointError
+    from pytest_qgen.recording.clients import recorded_client
+
+    state, name = watch(request.node), request.fixturename
     if state.recorder is None:
-        state.fail("vlm is a real model. Mark the test layer_b, or use fake_vlm.")
+        state.fail(f"{name} is a real model. Mark the test layer_b, or use fake_{name}.")
     try:
-        return recorded_client(ChatClient, VLM, state.recorder)
+        return recorded_client(client, service, state.recorder)
     except (InputError, EndpointError) as error:
         state.fail(str(error))

@@ -2,7 +2,10 @@
 
 from pytest_qgen.models.client import ChatClient
 from pytest_qgen.models.dialect import Call, Dialect, JsonDialect, Reply
+from pytest_qgen.models.embedding_server import serving
+from pytest_qgen.models.embeddings import Embedder, EmbeddingClient, InputTooLong
 from pytest_qgen.models.endpoints import Endpoint
+from pytest_qgen.models.fake_embedder import FakeEmbedder
 from pytest_qgen.models.fakes import FakeRanDry, FakeVLM, cut_off
 from pytest_qgen.models.ports import (
     EndpointError,
@@ -19,10 +22,14 @@ __all__ = [
     "Call",
     "ChatClient",
     "Dialect",
+    "Embedder",
+    "EmbeddingClient",
     "Endpoint",
     "EndpointError",
+    "FakeEmbedder",
     "FakeRanDry",
     "FakeVLM",
+    "InputTooLong",
     "JsonDialect",
     "LLMResponse",
     "Reply",
@@ -33,4 +40,5 @@ __all__ = [
     "UnsupportedFeature",
     "VisionModel",
     "cut_off",
+    "serving",
 ]

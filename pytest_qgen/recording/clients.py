@@ -21,6 +21,7 @@ class Service:
 
 
 VLM = Service("VLM", "/chat/completions", "smolvlm2-500m")
+EMBEDDER = Service("EMBED", "/embeddings", "minilm")
 
 
 def recorded_client(client: type[C], service: Service, recorder: Recorder) -> C:
