@@ -9,6 +9,7 @@ BlockId = int | str
 HEADING_ROLES = frozenset({"section_heading", "subsection_heading", "sub_subsection_heading"})
 REFERENCE_ROLES = frozenset({"reference_item", "reference_heading"})
 BACKMATTER_ROLES = frozenset({"backmatter_body", "structured_insert", "non_body_insert"})
+PROSE_ROLES = frozenset({"body_paragraph", "tail_candidate_body", *BACKMATTER_ROLES})
 CAPTION_KINDS = {"figure_caption": "figure", "table_caption": "table"}
 
 

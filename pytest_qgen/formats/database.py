@@ -7,8 +7,10 @@ import msgspec
 
 from pytest_qgen.formats.files import InputError, parse_json
 
-# The policy that each schema version writes: revision A, then revision B.
-POLICY_OF_SCHEMA = {"4": "l4.body.v1", "7": "l4.body.v3"}
+QGEN_SCHEMA, QGEN_POLICY = "qgen-1", "qgen.body.v1"
+# The policy that each schema version writes: revision A, revision B, and qgen.db.
+POLICY_OF_SCHEMA = {"4": "l4.body.v1", "7": "l4.body.v3", QGEN_SCHEMA: QGEN_POLICY}
+BODY_COLLECTION, LEGACY_COLLECTION = "paperforge_body", "paperforge_fulltext"
 
 
 class BodyUnit(msgspec.Struct):
@@ -22,6 +24,7 @@ class BodyUnit(msgspec.Struct):
     part_ordinal: int
     page_span_json: str
     node_id: str = ""
+    indexable: int = 1
 
 
 class ObjectUnit(msgspec.Struct):
@@ -40,6 +43,28 @@ class Manifest(msgspec.Struct):
     object_unit_count: int
     body_units_hash: str | None = None
 
+
+class VectorRecord(msgspec.Struct, frozen=True):
+    """What a vector says that it was made from. A legacy chunk has no `unit_id`."""
+
+    unit_id: str | None
+    text_hash: str | None
+    policy: str | None
+    usable: bool
+
+
+# Each gives a paper's key, then a VectorRecord. Revision B's vectors themselves need an extension.
+_VECTOR_QUERIES = {
+    "vec_body_meta": """SELECT paper_id, unit_id, body_units_hash, retrieval_policy_version, true
+        FROM vec_body_meta""",
+    "vec_fulltext_meta": "SELECT paper_id, NULL, NULL, NULL, true FROM vec_fulltext_meta",
+    "chunks": f"""SELECT paper_id, iif(collection = '{BODY_COLLECTION}', unit_id, NULL),
+            body_units_hash, retrieval_policy_version,
+            length(vectors) > 0 AND length(vectors) % (4 * dimension) = 0
+        FROM chunks LEFT JOIN chunk_vectors USING (id) JOIN meta ON key = 'embedding_space'
+        WHERE model = json_extract(value, '$.model')
+            AND dimension = json_extract(value, '$.dimension')""",
+}
 
 Row = TypeVar("Row", BodyUnit, ObjectUnit)
 _UNIT_TABLES: dict[str, type[msgspec.Struct]] = {"body_units": BodyUnit, "object_units": ObjectUnit}
@@ -82,6 +107,14 @@ class MemoryDatabase:
 
     def object_units(self, key: str) -> list[ObjectUnit]:
         return self._rows("object_units", ObjectUnit, key)
+
+    def vector_records(self) -> dict[str, list[VectorRecord]]:
+        """The records that a search would use, by paper."""
+        records: dict[str, list[VectorRecord]] = {}
+        for table, query in _VECTOR_QUERIES.items():
+            for key, *fields in self.connection.execute(query) if self.columns(table) else ():
+                records.setdefault(str(key), []).append(VectorRecord(*fields))
+        return records
 
     def _rows(self, table: str, row_type: type[Row], key: str) -> list[Row]:
         query = f"SELECT * FROM {table} WHERE paper_id = ? ORDER BY rowid"

@@ -29,6 +29,12 @@ class LibraryItem(msgspec.Struct):
     journal: str | None = None
     year: str | int | None = None
     doi: str | None = None
+    citation_key: str | None = None
+    first_author: str | None = None
+    abstract: str | None = None
+    domain: str | None = None
+    ocr_status: str | None = None
+    fulltext_path: str | None = None
 
 
 class _Library(msgspec.Struct):
@@ -40,12 +46,12 @@ class PaperFolder:
         self.path = path
         self.key = path.name
         self.fulltext = path / "fulltext.md"
-        self.blocks = path / "structure" / "blocks.structured.jsonl"
-        self.render_map = path / "render" / "render-map.json"
-        self.tree = path / "index" / "structure-tree.json"
-        self.role_index = path / "index" / "role-index.json"
-        self.result_hash = path / "index" / "result-hash.txt"
-        self.pending_marker = path / "index" / "result-hash.pending"
+        self.blocks = path / "structure/blocks.structured.jsonl"
+        self.render_map = path / "render/render-map.json"
+        self.tree = path / "index/structure-tree.json"
+        self.role_index = path / "index/role-index.json"
+        self.result_hash = path / "index/result-hash.txt"
+        self.pending_marker = path / "index/result-hash.pending"
 
 
 @dataclass(frozen=True)
@@ -75,12 +81,23 @@ class Vault:
     def upstream_database(self) -> Path:
         return self.indexes / "paperforge.db"
 
+    @property
+    def database(self) -> Path:
+        """The reference's own database. It never opens PaperForge's."""
+        return self.indexes / "qgen.db"
+
+    def paper(self, key: str) -> PaperFolder:
+        return PaperFolder(self.ocr / key)
+
     def papers(self) -> list[PaperFolder]:
+        return [self.paper(key) for key in self.keys_on_disk()]
+
+    def keys_on_disk(self) -> list[str]:
         try:
-            paths = sorted(self.ocr.iterdir()) if self.ocr.is_dir() else []
+            entries = list(os.scandir(self.ocr)) if self.ocr.is_dir() else []
         except OSError as error:
             raise InputError(f"{self.ocr} cannot be listed: {error.strerror}") from None
-        return [PaperFolder(p) for p in paths if p.is_dir() and not p.name.startswith(".")]
+        return sorted(e.name for e in entries if e.is_dir() and not e.name.startswith("."))
 
     def library(self) -> dict[str, LibraryItem] | None:
         """Return the listed papers by key, or None if the vault has no library index."""

@@ -37,6 +37,17 @@ class Drift:
     recorded_totals: list[int] | None = None
     true_totals: list[int] | None = None
 
+    @property
+    def wrong_totals(self) -> str:
+        """Say how the totals differ, if they do."""
+        recorded, true = self.recorded_totals, self.true_totals
+        if not (recorded and true) or recorded == true:
+            return ""
+        return (
+            f"BM25 ranks by totals of {recorded[0]} rows and {sum(recorded[1:])} tokens, "
+            f"but the index holds {true[0]} and {sum(true[1:])}"
+        )
+
 
 def find_drift(
     db: sqlite3.Connection, index_name: str, table: str, *, where: str, labels: Sequence[str]
@@ -128,7 +139,7 @@ class _Comparison:
         return [quoted(label) if label in present else "NULL" for label in self.labels]
 
     def _entries(self, rowids: set[int]) -> list[Entry]:
-        selected = ", ".join(self._label_columns(self.source))
+        selected = ", ".join(self._label_columns(self.source)) or "NULL"
         query = f"SELECT {selected} FROM {self.source} WHERE {self.rowid} = ?"
         return [Entry(id_, self.db.execute(query, (id_,)).fetchone()) for id_ in sorted(rowids)]
 

@@ -21,6 +21,8 @@ INSERT INTO meta VALUES ('schema_version', '4');
 CREATE TABLE body_units (unit_id, paper_id, section_path, section_path_json, section_level,
     section_title, unit_text, unit_kind, part_ordinal, page_span_json, indexable);
 CREATE TABLE object_units (unit_id, paper_id, section_path, object_kind, caption_text, indexable);
+CREATE TABLE vec_body_meta (paper_id, unit_id, body_units_hash, retrieval_policy_version);
+CREATE TABLE vec_fulltext_meta (paper_id, chunk_index);
 CREATE TABLE papers (zotero_key, title, abstract);
 CREATE VIRTUAL TABLE paper_fts USING fts5(zotero_key, title, abstract, content='papers');
 """
@@ -35,6 +37,7 @@ def build_upstream_database(root, index="fts5 external", *, separate_backmatter=
             db.execute("INSERT INTO papers VALUES (?, 'A title', 'An abstract')", (paper.key,))
             if paper.blocks.exists():
                 _add_paper(db, paper, separate_backmatter)
+                _add_vector_records(db, paper.key)
         # An index with text of its own need not share the table's rowids.
         rowid = "rowid" if "external" in index else "1000 - rowid"
         db.execute(
@@ -65,6 +68,27 @@ def _add_paper(db, paper, separate_backmatter):
         "object_unit_count": len(objects),
     }
     db.execute("INSERT INTO meta VALUES (?, ?)", (f"manifest:{paper.key}", json.dumps(manifest)))
+
+
+def _add_vector_records(db, key):
+    """Revision B's plain tables. The vectors beside them need an extension, and are not read."""
+    names = [
+        "unit_id",
+        "section_path",
+        "section_path_json",
+        "section_level",
+        "section_title",
+        "unit_kind",
+        "part_ordinal",
+        "unit_text",
+    ]
+    rows = db.execute(f"SELECT {', '.join(names)} FROM body_units WHERE paper_id = ?", (key,))
+    same = {"node_id": "", "retrieval_policy_version": "l4.body.v1"}
+    units = [dict(zip(names, row, strict=True)) | same for row in sorted(rows)]
+    text = json.dumps(units, sort_keys=True, ensure_ascii=False)
+    units_hash = hashlib.sha256(text.encode()).hexdigest()
+    records = [(key, unit["unit_id"], units_hash) for unit in units]
+    db.executemany("INSERT INTO vec_body_meta VALUES (?, ?, ?, 'l4.body.v1')", records)
 
 
 def _units(key, nodes, blocks, above, separate_backmatter):

@@ -30,10 +30,10 @@ def editing(path):
 
 
 class EditableVault:
-    def __init__(self, root):
+    def __init__(self, root, database="paperforge.db"):
         self.root = root
         self.layout = Vault.at(root)
-        self.database = self.layout.upstream_database
+        self.database = self.layout.indexes / database
 
     def paper(self, key):
         return PaperFolder(self.layout.ocr / key)

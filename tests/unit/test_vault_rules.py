@@ -147,6 +147,14 @@ BREAKS = [
     ("index-totals", sql("UPDATE body_units_fts_data SET block = x'' WHERE id = 1")),
     ("metadata-index", sql("UPDATE papers SET abstract = 'Something else'")),
     ("metadata-index", sql("INSERT INTO paper_fts (paper_fts) VALUES ('delete-all')")),
+    ("vectors-present", sql(f"DELETE FROM vec_body_meta WHERE paper_id = '{MOSS}'")),
+    ("vectors-present", sql(f"DELETE FROM vec_body_meta WHERE {INTRODUCTION}")),
+    ("vectors-present", sql("ALTER TABLE vec_body_meta DROP COLUMN unit_id")),
+    ("vectors-fresh", unit("unit_text = 'Other words.'")),
+    ("vectors-fresh", sql("UPDATE vec_body_meta SET retrieval_policy_version = 'l4.body.v0'")),
+    ("vectors-fresh", sql("INSERT INTO vec_body_meta SELECT * FROM vec_body_meta LIMIT 1")),
+    ("vectors-fresh", sql("INSERT INTO vec_body_meta VALUES ('GONE', 'GONE:body:1', '0', '')")),
+    ("vectors-fresh", sql("INSERT INTO vec_fulltext_meta VALUES ('GONE', 1)")),
 ]
 
 

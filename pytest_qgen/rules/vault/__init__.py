@@ -11,13 +11,23 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.snapshot import snapshot
 from pytest_qgen.formats.vault import PaperFolder, Vault
 from pytest_qgen.rules.findings import Rule, Verdict, counted, some
-from pytest_qgen.rules.vault import events, files, freshness, index, objects, tree, units, whole
+from pytest_qgen.rules.vault import (
+    events,
+    files,
+    freshness,
+    index,
+    objects,
+    tree,
+    units,
+    vectors,
+    whole,
+)
 from pytest_qgen.rules.vault.paper import Paper
 from pytest_qgen.rules.vault.stored import StoredPaper
 
 _PAPER_RULES = [*files.RULES, *events.RULES, *tree.RULES]
 _STORED_PAPER_RULES = [*units.RULES, *objects.RULES, *freshness.RULES]
-_DATABASE_RULES: list[Rule[Any]] = [*_STORED_PAPER_RULES, *index.RULES]
+_DATABASE_RULES: list[Rule[Any]] = [*_STORED_PAPER_RULES, *index.RULES, *vectors.RULES]
 VAULT_RULES: list[Rule[Any]] = [*whole.RULES, *_PAPER_RULES, *_DATABASE_RULES]
 
 
@@ -25,7 +35,7 @@ def open_vault(root: Path) -> Vault:
     """Raise InputError unless `root` is a vault with something to check."""
     vault = Vault.at(root)
     papers = vault.papers()
-    if not any(map(_is_ready, papers)) and not vault.upstream_database.exists():
+    if not any(map(_is_ready, papers)) and not _databases(vault):
         raise InputError(f"{root} has nothing to check: {whole.no_papers(vault)}, and no database")
     return vault
 
@@ -35,17 +45,23 @@ def check_vault(root: str | Path) -> Verdict:
     vault = open_vault(Path(root))
     verdict, survey = Verdict(str(root)), whole.Survey(vault)
     with contextlib.ExitStack() as stack:
-        if vault.upstream_database.exists():
-            _open_database(vault.upstream_database, survey, stack)
+        for path in _databases(vault):
+            _open_database(path, survey, stack)
         for folder in vault.papers():
             _check_paper(folder, survey, verdict)
         for database in survey.databases:
             verdict.apply(index.RULES, index.Indexes(database), database.name, database.name)
+            embedded = vectors.Embedded(database, survey)
+            verdict.apply(vectors.RULES, embedded, database.name, database.name)
         verdict.apply(whole.RULES, survey, vault.root.resolve().name)
     verdict.skip(_PAPER_RULES, "no paper is ready")
     verdict.skip(_DATABASE_RULES, "no paper is in a readable database")
     verdict.notes = list(_notes(survey))
     return verdict
+
+
+def _databases(vault: Vault) -> list[Path]:
+    return [path for path in (vault.upstream_database, vault.database) if path.exists()]
 
 
 def _is_ready(folder: PaperFolder) -> bool:
@@ -83,4 +99,4 @@ def _notes(survey: whole.Survey) -> Iterator[str]:
         if keys:
             yield f"skipped {counted(len(keys), 'paper')} {why}: {some(keys)}"
     if not survey.databases and not survey.unreadable_databases:
-        yield f"skipped the database: {survey.vault.upstream_database} does not exist"
+        yield f"skipped the databases: no paperforge.db or qgen.db is in {survey.vault.indexes}"

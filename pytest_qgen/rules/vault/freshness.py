@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from pytest_qgen.formats.database import POLICY_OF_SCHEMA, BodyUnit, Manifest
+from pytest_qgen.formats.database import POLICY_OF_SCHEMA, QGEN_SCHEMA, BodyUnit, Manifest
 from pytest_qgen.formats.files import InputError, read_text
 from pytest_qgen.formats.vault import digest
 from pytest_qgen.rules.findings import NothingToCheck, RuleSet, excerpt
@@ -23,6 +23,12 @@ _HASHED_FIELDS = (
     "part_ordinal",
     "unit_text",
 )
+
+
+def units_hash(units: list[BodyUnit], policy_version: str) -> str:
+    policy = {"retrieval_policy_version": policy_version}
+    fields = [{name: getattr(unit, name) for name in _HASHED_FIELDS} | policy for unit in units]
+    return digest(json.dumps(fields, sort_keys=True, ensure_ascii=False).encode())
 
 
 def _manifest(stored: StoredPaper) -> Manifest:
@@ -61,6 +67,8 @@ def result_hash_fresh(stored: StoredPaper) -> Iterator[str]:
     paper = stored.paper
     if stored.manifest is None or not paper.folder.result_hash.exists():
         raise NothingToCheck("no built paper has a result-hash.txt")
+    if stored.database.schema == QGEN_SCHEMA:
+        raise NothingToCheck("only PaperForge's build believes result-hash.txt")
     try:
         claimed = read_text(paper.folder.result_hash).strip()
     except InputError as error:
@@ -95,11 +103,8 @@ def manifest_units(stored: StoredPaper) -> Iterator[str]:
         if recorded != actual:
             yield f"the manifest counts {recorded} rows in {table}, which holds {actual}"
     if manifest.body_units_hash:
-        policy = {"retrieval_policy_version": manifest.retrieval_policy_version}
         units = [unit for section in stored.sections.values() for unit in section.units]
-        fields = [{name: getattr(u, name) for name in _HASHED_FIELDS} | policy for u in units]
-        actual_hash = digest(json.dumps(fields, sort_keys=True, ensure_ascii=False).encode())
-        if manifest.body_units_hash != actual_hash:
+        if manifest.body_units_hash != units_hash(units, manifest.retrieval_policy_version):
             yield "its rows in body_units do not give the manifest's body_units_hash; build again"
 
 

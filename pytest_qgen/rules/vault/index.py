@@ -2,16 +2,17 @@
 
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from pytest_qgen.formats.database import MemoryDatabase
+from pytest_qgen.formats.database import QGEN_SCHEMA, MemoryDatabase
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.fts import has_table
 from pytest_qgen.rules.findings import NothingToCheck, RuleSet, counted, some
 from pytest_qgen.rules.fts import Drift, Entry, find_drift
 
 Problems = Iterator[tuple[str, str]]
+_TEXT_COLUMNS = {"body_units": "unit_text", "object_units": "caption_text", "papers": "abstract"}
 
 
 class _Index:
@@ -21,6 +22,7 @@ class _Index:
         self, database: MemoryDatabase, name: str, table: str, where: str, labels: tuple[str, str]
     ) -> None:
         self.name, self.table = name, table
+        self._database, self._labels = database, labels
         self.repair = f"to repair it: INSERT INTO {name}({name}) VALUES('rebuild')"
         self.problem = ""
         self._drift = None
@@ -55,21 +57,30 @@ class _Index:
         yield from self.per_paper(self.drift.missing, f"lacks {{}} of {self.table}")
         yield from self.per_paper(self.drift.extra, f"holds {{}} not to be found in {self.table}")
 
+    def doubled_rows(self) -> Problems:
+        return self.per_paper(self.drift.doubled, "holds {} more than once")
+
     def wrong_terms(self) -> Problems:
         yield from self.per_paper(self.drift.changed, "holds other words than the text of {}")
         if self.drift.damaged:
             yield self.name, f"SQLite finds that it does not match {self.table}; {self.repair}"
+        yield from self._hidden_words(_TEXT_COLUMNS[self.table])
+
+    def _hidden_words(self, column: str) -> Problems:
+        """Where the index covers a folded copy of the text, that copy may drift too."""
+        if not {column, "search_text"} <= set(self._database.columns(self.table)):
+            return
+        query = f"SELECT {', '.join(self._labels)}, {column}, search_text FROM {self.table}"
+        for paper, row, text, folded in self._database.connection.execute(query):
+            plain = {word for word in str(text).split() if word.isascii() and word.isalpha()}
+            if lost := sorted(plain - set(str(folded).split())):
+                yield str(paper), f"the search_text of {row} lacks the words {some(lost)}"
 
     def wrong_totals(self) -> Problems:
-        recorded, true = self.drift.recorded_totals, self.drift.true_totals
-        if recorded is None or true is None:
+        if self.drift.true_totals is None:
             raise NothingToCheck(f"{self.name} keeps no row sizes")
-        if recorded != true:
-            message = (
-                f"BM25 ranks by totals of {recorded[0]} rows and {sum(recorded[1:])} tokens, "
-                f"but the index holds {true[0]} and {sum(true[1:])}; {self.repair}"
-            )
-            yield self.name, message
+        if self.drift.wrong_totals:
+            yield self.name, f"{self.drift.wrong_totals}; {self.repair}"
 
 
 class Indexes:
@@ -80,6 +91,25 @@ class Indexes:
     def body(self) -> _Index:
         labels = ("paper_id", "unit_id")
         return _Index(self.database, "body_units_fts", "body_units", "indexable", labels)
+
+    @cached_property
+    def captions(self) -> _Index | None:
+        """Only qgen.db has one."""
+        if self.database.schema != QGEN_SCHEMA:
+            return None
+        labels = ("paper_id", "unit_id")
+        return _Index(self.database, "object_units_fts", "object_units", "indexable", labels)
+
+    def of_units(self, check: Callable[[_Index], Problems]) -> Problems:
+        """Run a check on the body's index and the captions'. Either may have nothing to check."""
+        indexes, idle = list(filter(None, (self.body, self.captions))), []
+        for index in indexes:
+            try:
+                yield from check(index)
+            except NothingToCheck as reason:
+                idle.append(reason)
+        if len(idle) == len(indexes):
+            raise idle[0]
 
     @cached_property
     def metadata(self) -> _Index:
@@ -111,22 +141,22 @@ def object_ids(indexes: Indexes) -> Problems:
 
 @RULES.rule("index-rows", "TC-5.1")
 def index_rows(indexes: Indexes) -> Problems:
-    return indexes.body.wrong_rows()
+    return indexes.of_units(_Index.wrong_rows)
 
 
 @RULES.rule("index-doubled", "TC-5.2")
 def index_doubled(indexes: Indexes) -> Problems:
-    return indexes.body.per_paper(indexes.body.drift.doubled, "holds {} more than once")
+    return indexes.of_units(_Index.doubled_rows)
 
 
 @RULES.rule("index-terms", "TC-5.4")
 def index_terms(indexes: Indexes) -> Problems:
-    return indexes.body.wrong_terms()
+    return indexes.of_units(_Index.wrong_terms)
 
 
 @RULES.rule("index-totals", "TC-5.4", "warning")
 def index_totals(indexes: Indexes) -> Problems:
-    return indexes.body.wrong_totals()
+    return indexes.of_units(_Index.wrong_totals)
 
 
 @RULES.rule("metadata-index", "TC-10.2")
@@ -134,5 +164,5 @@ def metadata_index(indexes: Indexes) -> Problems:
     index = indexes.metadata
     yield from index.wrong_rows()
     if not index.problem:
-        yield from index.per_paper(index.drift.doubled, "holds {} more than once")
+        yield from index.doubled_rows()
         yield from index.wrong_terms()

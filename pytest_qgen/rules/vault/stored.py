@@ -5,7 +5,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pytest_qgen.formats.artifacts import BACKMATTER_ROLES, REFERENCE_ROLES, Block, Node
+from pytest_qgen.formats.artifacts import (
+    BACKMATTER_ROLES,
+    PROSE_ROLES,
+    REFERENCE_ROLES,
+    Block,
+    Node,
+)
 from pytest_qgen.formats.database import BodyUnit, Manifest, MemoryDatabase, ObjectUnit
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.rules.findings import NothingToCheck
@@ -102,6 +108,13 @@ class StoredPaper:
             sections[node.node_id] = Section(node, titles, own, units[node.node_id])
         for section in sections.values():
             section.align()
+        if sections[PREAMBLE_ID].foreign:  # A builder that has only the tree goes by the blocks.
+            unowned = (b for key, b in paper.blocks.items() if key not in in_tree)
+            in_file_order = prose([block.key for block in unowned if block.role in PROSE_ROLES])
+            sections[PREAMBLE_ID] = Section(
+                None, [PREAMBLE_TITLE], in_file_order, units[PREAMBLE_ID]
+            )
+            sections[PREAMBLE_ID].align()
         return sections
 
     @cached_property
