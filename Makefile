@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format record
+.PHONY: verify test lint format record bench
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -23,6 +23,9 @@ format: $(INSTALLED)
 # Records the missing cassettes with the local models, which are set up on first use.
 record: $(INSTALLED)
 	$(BIN)/python scripts/local_models.py run -- $(BIN)/pytest -m layer_b --record-mode=once
+
+bench: $(INSTALLED)
+	for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done
 
 $(INSTALLED): pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

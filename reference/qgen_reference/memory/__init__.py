@@ -1,7 +1,26 @@
-"""The paper memory layer."""
+"""The paper memory layer. Its vector search, which needs numpy, is in `memory.vectors`."""
 
+from qgen_reference.memory.artifacts import render_vault
+from qgen_reference.memory.build import build_memory
+from qgen_reference.memory.database import NotBuilt
+from qgen_reference.memory.objects import build_object_units
 from qgen_reference.memory.render import render_fulltext_markdown
 from qgen_reference.memory.role_index import build_role_index
+from qgen_reference.memory.search import discover_content, search_metadata
+from qgen_reference.memory.status import vault_status
 from qgen_reference.memory.tree import build_structure_tree
+from qgen_reference.memory.units import build_body_units
 
-__all__ = ["build_role_index", "build_structure_tree", "render_fulltext_markdown"]
+__all__ = [
+    "NotBuilt",
+    "build_body_units",
+    "build_memory",
+    "build_object_units",
+    "build_role_index",
+    "build_structure_tree",
+    "discover_content",
+    "render_fulltext_markdown",
+    "render_vault",
+    "search_metadata",
+    "vault_status",
+]

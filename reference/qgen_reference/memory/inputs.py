@@ -8,7 +8,8 @@ import msgspec
 from pytest_qgen.formats.artifacts import Block, by_key
 
 T = TypeVar("T")
-Blocks = Iterable[Block | Mapping[str, Any]]
+# In the order of their file, or already by key.
+Blocks = Iterable[Block | Mapping[str, Any]] | dict[str, Block]
 
 
 def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
@@ -16,4 +17,4 @@ def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
 
 
 def keyed(blocks: Blocks) -> dict[str, Block]:
-    return by_key(typed(block, Block) for block in blocks)
+    return blocks if isinstance(blocks, dict) else by_key(typed(block, Block) for block in blocks)

@@ -42,6 +42,10 @@ _BACKMATTER_TITLE = re.compile(
 _NO_SECTION = re.compile(r"[\d. ]*(abstract|references|摘 ?要|参考文献)[.:：]?", re.IGNORECASE)
 
 
+def opens_no_section(title: str) -> bool:
+    return _NO_SECTION.fullmatch(title) is not None
+
+
 def heading_level(block: Block) -> int | None:
     """OCR often gives back matter's headings a wrong level, or no heading's role at all."""
     if block.role in (*_LEVELS, "unknown_structural") and _BACKMATTER_TITLE.fullmatch(
@@ -73,7 +77,7 @@ class _Writer:
 
     def add(self, block: Block) -> None:
         level = heading_level(block)
-        if block.role == "reference_heading" or (level and _NO_SECTION.fullmatch(block.content)):
+        if block.role == "reference_heading" or (level and opens_no_section(block.content)):
             self.write(f"## {block.content}")
         elif level:
             self.open_section(block, level)

@@ -1,0 +1,53 @@
+"""Search results, as people read them."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from qgen_reference.memory.search import NextAction
+from qgen_reference.memory.text import phrases, search_text
+
+Query = Annotated[str, typer.Argument(help="Plain words. Nothing in them is syntax.")]
+Limit = Annotated[int, typer.Option(min=1, max=100_000, help="The most results to show.")]
+# So that a query may begin with a dash.
+TAKES_ANY_TEXT = {"ignore_unknown_options": True}
+_EXCERPT_CHARACTERS = 260
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+
+
+def entry(number: int, key: str, title: str, details: str, text: str, query: str) -> Iterator[str]:
+    yield _printable(f"{number}. {key}  {title}").rstrip()
+    for paragraph in (details, _excerpt(text, query)):
+        yield from (f"   {line}" for line in textwrap.wrap(_printable(paragraph), 96))
+    yield ""
+
+
+def place(section_path: str, pages: list[int]) -> str:
+    first, last = min(pages, default=None), max(pages, default=None)
+    where = f"p. {first}" if first == last else f"pp. {first}-{last}"
+    return ", ".join(filter(None, [section_path, where if pages else ""]))
+
+
+def advice(action: NextAction) -> str:
+    return f"{action.reason} Try: {action.command}"
+
+
+def _excerpt(text: str, query: str) -> str:
+    """Begin at the sentence that holds most of the query."""
+
+    def words(sentence: str) -> str:
+        return re.sub(r"[\W_]+", " ", f" {search_text(sentence).lower()} ")
+
+    sentences, wanted = _SENTENCE_END.split(text), phrases(query)
+    matched = [sum(len(p) for p in wanted if f" {p} " in held) for held in map(words, sentences)]
+    start = matched.index(max(matched))
+    shown = " ".join(" ".join(sentences[start:]).split())
+    ending = "..." if len(shown) > _EXCERPT_CHARACTERS else ""
+    return ("..." if start else "") + shown[:_EXCERPT_CHARACTERS] + ending
+
+
+def _printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)

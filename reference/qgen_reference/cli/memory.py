@@ -1,0 +1,105 @@
+"""`qgen render`, `memory build`, `search`, `content-discovery` and `status`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from qgen_reference import memory
+from qgen_reference.cli.hits import TAKES_ANY_TEXT, Limit, Query, advice, entry, place
+from qgen_reference.cli.shell import JsonFlag, answer, progress_bar, vault_of
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(help="The full-text index, in indexes/qgen.db.", no_args_is_help=True)
+    group.command()(build)
+    app.add_typer(group, name="memory")
+    app.command()(render)
+    app.command(context_settings=TAKES_ANY_TEXT)(search)
+    app.command(context_settings=TAKES_ANY_TEXT)(content_discovery)
+    app.command()(status)
+
+
+def render(
+    context: typer.Context,
+    keys: Annotated[list[str] | None, typer.Argument(help="Only these papers.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the files that exist.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Write the Markdown, tree and other files that a paper lacks."""
+    with progress_bar("Rendering") as progress:
+        report = memory.render_vault(vault_of(context), keys or (), force=force, progress=progress)
+    lines = [f"{key}: wrote {', '.join(names)}" for key, names in report.papers_rendered.items()]
+    total = f"Papers: {len(lines)} rendered, {report.papers_unchanged} complete already."
+    answer(context, report, [*lines, total])
+
+
+def build(
+    context: typer.Context,
+    fts: Annotated[
+        int | None,
+        typer.Option(min=4, max=5, help="The dialect. A new database takes 5 if SQLite has it."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Index the papers that are new or have changed."""
+    with progress_bar("Indexing") as progress:
+        report = memory.build_memory(vault_of(context), fts=fts, progress=progress)
+    lines = [
+        f"Papers: {len(report.papers_built)} built, {report.papers_unchanged} unchanged, "
+        f"{len(report.papers_removed)} removed.",
+        f"New units: {report.body_units_built} of text, {report.object_units_built} of captions.",
+        f"Database: {report.db_path} (FTS{report.fts_version})",
+    ]
+    answer(context, report, lines)
+
+
+def search(
+    context: typer.Context, query: Query, limit: Limit = 20, as_json: JsonFlag = False
+) -> None:
+    """Find papers by title, author or abstract."""
+    found = memory.search_metadata(vault_of(context), query, limit)
+
+    def lines() -> Iterator[str]:
+        for number, match in enumerate(found.matches, 1):
+            details = ", ".join(filter(None, [match.first_author, match.journal, match.year]))
+            yield from entry(number, match.zotero_key, match.title, details, match.abstract, query)
+        if found.query_diagnostic:
+            yield found.query_diagnostic
+
+    answer(context, found, lines())
+
+
+def content_discovery(
+    context: typer.Context, query: Query, limit: Limit = 5, as_json: JsonFlag = False
+) -> None:
+    """Find words in the papers' text and captions."""
+    found = memory.discover_content(vault_of(context), query, limit)
+
+    def lines() -> Iterator[str]:
+        for number, hit in enumerate(found.results, 1):
+            where = place(hit.section_path, hit.page_span)
+            yield from entry(number, hit.paper_id, hit.title, where, hit.unit_text, query)
+        if found.next_action:
+            yield advice(found.next_action)
+        covered = found.coverage
+        yield f"Searched the text of {covered.body_papers} of {covered.library_papers} papers."
+
+    answer(context, found, lines())
+
+
+def status(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Count the vault's papers and units."""
+    state = memory.vault_status(vault_of(context))
+    files = ", ".join(f"{count} {name}" for name, count in state.ocr.items())
+    index = (
+        f"{state.papers_built} papers, {state.body_units} body units, "
+        f"{state.object_units} object units (FTS{state.fts_version})"
+    )
+    lines = [
+        f"Vault: {state.vault}",
+        f"Papers: {state.total_papers}",
+        f"OCR: {files}",
+        f"Index: {index if state.db_exists else 'none; run `qgen memory build`'}",
+    ]
+    answer(context, state, lines)

@@ -1,0 +1,167 @@
+"""What all commands share: the vault, `--json`, progress, and how a failure ends."""
+
+import contextlib
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import msgspec
+import typer
+from typer.core import TyperGroup
+
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.vault import CONFIG_NAME, Vault
+from qgen_reference import __version__
+
+
+@dataclass
+class _Run:
+    """One invocation's state, so that two in one process share none."""
+
+    vault: Path | None = None
+    command: str = ""
+    as_json: bool = False
+
+
+def _note_json(context: typer.Context, as_json: bool) -> bool:
+    run = context.ensure_object(_Run)
+    run.command = context.command_path.removeprefix(context.find_root().command_path).strip()
+    run.as_json = as_json
+    return as_json
+
+
+# A command with this option ends through `answer`.
+JsonFlag = Annotated[
+    bool, typer.Option("--json", help="Print only a JSON envelope.", callback=_note_json)
+]
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        run = ctx.ensure_object(_Run)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A console may lack the papers' characters.
+        try:
+            return super().invoke(ctx)
+        except (InputError, OSError, RuntimeError) as error:
+            if (code := _error_code(error)) is None:
+                raise
+            _fail(run, code, error)
+
+
+def new_app() -> typer.Typer:
+    app = typer.Typer(
+        name="qgen",
+        cls=_Commands,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+    @app.callback()
+    def main(
+        context: typer.Context,
+        vault: Annotated[
+            Path | None,
+            typer.Option(
+                envvar="PAPERFORGE_VAULT",
+                metavar="DIR",
+                help=f"The vault. Default: the nearest folder, from here up, with {CONFIG_NAME}.",
+            ),
+        ] = None,
+    ) -> None:
+        """Write questions about videos, and search a vault of OCR'd papers."""
+        context.ensure_object(_Run).vault = vault
+
+    return app
+
+
+def vault_of(context: typer.Context) -> Vault:
+    here = Path.cwd()
+    above = (folder for folder in (here, *here.parents) if (folder / CONFIG_NAME).exists())
+    root = context.ensure_object(_Run).vault or next(above, None)
+    if root is None:
+        raise InputError(f"no folder from {here} up holds {CONFIG_NAME}; give `qgen --vault DIR`")
+    return Vault.at(root.expanduser())
+
+
+def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str]) -> None:
+    """Print the result for people, or as the envelope. One with `papers_failed` exits with 1."""
+    run, data = context.ensure_object(_Run), msgspec.to_builtins(result)
+    warnings, failed = data.pop("warnings", []), data.get("papers_failed", {})
+    problems = [f"{key} was left out: {why}" for key, why in failed.items()]
+    if run.as_json:
+        error = _error("papers_unreadable", "; ".join(problems)) if failed else None
+        _print_envelope(run, data, error, warnings)
+    else:
+        for line in lines:
+            print(line)
+        for line in (*warnings, *(f"error: {problem}" for problem in problems)):
+            print(line, file=sys.stderr)
+    if failed:
+        raise typer.Exit(1)
+
+
+@contextlib.contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function of (done, total). Without a terminal it logs each tenth of a long task."""
+    if not sys.stderr.isatty():
+        logged = {0}
+
+        def log(done: int, total: int) -> None:
+            if total >= 100 and (tenth := 10 * done // total) not in logged:
+                logged.add(tenth)
+                print(f"{description}: {done} of {total}", file=sys.stderr)
+
+        yield log
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _error_code(error: Exception) -> str | None:
+    """Return None for what is no fault of the user's files, settings or endpoint."""
+    if isinstance(error, InputError):
+        return getattr(error, "code", "bad_input")
+    if isinstance(error, BrokenPipeError | typer.Exit):
+        return None
+    if isinstance(error, OSError):
+        return "file_error"
+    from pytest_qgen.models import EndpointError
+
+    return "endpoint_error" if isinstance(error, EndpointError) else None
+
+
+def _fail(run: _Run, code: str, error: Exception) -> NoReturn:
+    message = " ".join(str(error).splitlines())
+    if run.as_json:
+        command = getattr(error, "command", None)
+        data = {"next_action": {"command": command, "reason": message}} if command else None
+        _print_envelope(run, data, _error(code, message), [])
+    else:
+        print(f"error: {message}", file=sys.stderr)
+    raise typer.Exit(1)
+
+
+def _error(code: str, message: str) -> dict[str, object]:
+    return {"code": code, "message": message, "details": {}}
+
+
+def _print_envelope(
+    run: _Run, data: dict[str, Any] | None, error: object, warnings: list[str]
+) -> None:
+    envelope = {"ok": not error, "command": run.command, "version": __version__}
+    action = data and data.get("next_action")
+    extras = {"warnings": warnings, "next_actions": [action] if action else []}
+    filled = {name: items for name, items in extras.items() if items}
+    print(json.dumps(envelope | {"data": data, "error": error} | filled, indent=2))

@@ -1,0 +1,167 @@
+"""The incremental build. A transaction holds whole papers, so it may be stopped at any point."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+
+from pytest_qgen.formats.database import QGEN_POLICY, QGEN_SCHEMA
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.vault import LibraryItem, PaperFolder, Vault
+from qgen_reference.memory.catalogue import put_metadata
+from qgen_reference.memory.database import MANIFEST, Database, created
+from qgen_reference.memory.index import BODY, CAPTIONS, METADATA
+from qgen_reference.memory.paper import Contents, file_stamp, read_paper
+
+BATCH_PAPERS = 32
+# Told how many papers are done, and of how many.
+Progress = Callable[[int, int], object]
+
+
+class BuildReport(msgspec.Struct):
+    db_path: str
+    schema_version: str = QGEN_SCHEMA
+    fts_version: int = 0
+    papers_indexed: int = 0
+    body_units_built: int = 0
+    object_units_built: int = 0
+    papers_unchanged: int = 0
+    papers_built: list[str] = []
+    papers_removed: list[str] = []
+    # Why each of these papers has no units.
+    papers_failed: dict[str, str] = {}
+    hash_match: bool = False
+    warnings: list[str] = []
+
+
+def build_memory(
+    vault: Vault, *, fts: int | None = None, progress: Progress | None = None
+) -> BuildReport:
+    report = BuildReport(str(vault.database))
+    items, folders = _papers_to_index(vault, report.warnings)
+    with created(vault.database, fts) as db:
+        build = _Build(db, items, report)
+        due = build.sort_out(folders)
+        for start in range(0, len(due), BATCH_PAPERS):
+            if progress:
+                progress(start, len(due))
+            build.store(due[start : start + BATCH_PAPERS])
+        build.finish()
+    return report
+
+
+def _papers_to_index(
+    vault: Vault, warnings: list[str]
+) -> tuple[dict[str, LibraryItem], list[PaperFolder]]:
+    library, folders = vault.library(), vault.papers()
+    if not folders:
+        warnings.append(f"There is no OCR output under {vault.ocr}.")
+    if library is None:
+        found = [folder for folder in folders if folder.blocks.exists() or folder.fulltext.exists()]
+        warnings.append(
+            f"There is no library index at {vault.library_file}, "
+            f"so every paper with OCR output was taken ({len(found)})."
+        )
+        return {folder.key: LibraryItem(folder.key) for folder in found}, found
+    if library.pop("", None):
+        warnings.append(f"Items of {vault.library_file} that have no zotero_key were left out.")
+    if unlisted := [folder.key for folder in folders if folder.key not in library]:
+        warnings.append(f"Not in the library index, so left out: {', '.join(unlisted)}.")
+    return library, [folder for folder in folders if folder.key in library]
+
+
+@dataclass(frozen=True)
+class _Due:
+    folder: PaperFolder
+    stamp: str
+    manifest: dict[str, object]
+
+
+class _Build:
+    def __init__(self, db: Database, items: dict[str, LibraryItem], report: BuildReport) -> None:
+        self.db, self.items, self.report = db, items, report
+        self.kept: set[str] = set()
+
+    def sort_out(self, folders: list[PaperFolder]) -> list[_Due]:
+        """Return the papers that may have changed. No paper's file is opened for this."""
+        stamps = {key: stamp for key, stamp, _ in self.db.execute("SELECT * FROM paper_files")}
+        due = []
+        for folder in folders:
+            if folder.pending_marker.exists():
+                self._leave_pending(folder)
+            elif folder.blocks.exists():
+                stamp, manifest = file_stamp(folder), self.db.record(MANIFEST + folder.key)
+                same_policy = manifest.get("retrieval_policy_version") == QGEN_POLICY
+                if stamp and stamp == stamps.get(folder.key) and same_policy:
+                    self.kept.add(folder.key)
+                    self.report.papers_unchanged += 1
+                else:
+                    due.append(_Due(folder, stamp, manifest))
+        return due
+
+    def store(self, batch: list[_Due]) -> None:
+        read: list[tuple[_Due, Contents | None]] = []
+        for paper in batch:
+            try:
+                contents = read_paper(paper.folder, paper.manifest)
+            except InputError as error:
+                self.report.papers_failed[paper.folder.key] = str(error)
+                continue
+            if paper.folder.pending_marker.exists():  # A rewrite began while we read.
+                self._leave_pending(paper.folder)
+            else:
+                read.append((paper, contents))
+        with self.db.transaction():
+            for paper, contents in read:
+                self._write(paper, contents)
+
+    def finish(self) -> None:
+        """Drop what has left the vault, and bring the other papers' metadata up to date."""
+        db, report = self.db, self.report
+        with db.transaction():
+            stored = {key for (key,) in db.execute("SELECT paper_id FROM paper_files")}
+            report.papers_removed = sorted(stored - self.kept)
+            for key in report.papers_removed:
+                db.replace_rows(BODY, key, [])
+                db.replace_rows(CAPTIONS, key, [])
+                db.execute("DELETE FROM paper_files WHERE paper_id = ?", (key,))
+                db.execute("DELETE FROM meta WHERE key = ?", (MANIFEST + key,))
+            listed = {key for (key,) in db.execute("SELECT zotero_key FROM papers")}
+            for key in listed - self.items.keys():
+                db.replace_rows(METADATA, key, [])
+            for item in self.items.values():
+                put_metadata(db, item)
+            report.fts_version = db.index(BODY).version
+        report.papers_indexed = len(self.items)
+        report.hash_match = not (report.papers_built or report.papers_removed)
+
+    def _write(self, paper: _Due, contents: Contents | None) -> None:
+        db, key, report = self.db, paper.folder.key, self.report
+        self.kept.add(key)
+        if contents is None:
+            if db.record(MANIFEST + key) == paper.manifest:  # Else another build has been here.
+                update = "UPDATE paper_files SET stamp = ? WHERE paper_id = ?"
+                db.execute(update, (paper.stamp, key))
+            report.papers_unchanged += 1
+            return
+        db.replace_rows(BODY, key, contents.body)
+        db.replace_rows(CAPTIONS, key, contents.objects)
+        db.put(MANIFEST + key, json.dumps(contents.manifest))
+        front_matter = msgspec.json.encode(contents.front_matter).decode()
+        db.execute("REPLACE INTO paper_files VALUES (?, ?, ?)", (key, paper.stamp, front_matter))
+        put_metadata(db, self.items[key])
+        report.papers_built.append(key)
+        report.body_units_built += len(contents.body)
+        report.object_units_built += len(contents.objects)
+        if contents.unknown_blocks:
+            report.warnings.append(
+                f"{paper.folder.tree} names blocks that the blocks file lacks "
+                f"({contents.unknown_blocks}); run `qgen render --force {key}`."
+            )
+
+    def _leave_pending(self, folder: PaperFolder) -> None:
+        self.kept.add(folder.key)
+        self.report.warnings.append(
+            f"{folder.key} is being rewritten ({folder.pending_marker.name}); it stays as it was."
+        )

@@ -1,0 +1,68 @@
+"""The table `papers`: what the library index says of a paper, and else what its first page does."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Self
+
+import msgspec
+
+from pytest_qgen.formats.artifacts import Block
+from pytest_qgen.formats.vault import LibraryItem, digest
+from qgen_reference.memory.database import Database
+from qgen_reference.memory.index import METADATA
+from qgen_reference.memory.text import search_text
+
+_AFFILIATION_MARK = re.compile(r"\s*\$\s*\^.*?\$")
+_BETWEEN_AUTHORS = re.compile(r"[,;&，、]| and ")
+
+
+class FrontMatter(msgspec.Struct, frozen=True):
+    title: str = ""
+    authors: list[str] = []
+    abstract: str = ""
+
+    @classmethod
+    def of(cls, blocks: Iterable[Block]) -> Self:
+        texts: dict[str, list[str]] = {"paper_title": [], "authors": [], "abstract_body": []}
+        for block in blocks:
+            if block.role in texts:
+                texts[block.role].append(block.content.encode(errors="replace").decode())
+        names = _BETWEEN_AUTHORS.split(_AFFILIATION_MARK.sub("", ", ".join(texts["authors"])))
+        # A journal's masthead may have the title's role too, and is the shorter.
+        title = max(texts["paper_title"], key=len, default="")
+        authors = [name.strip() for name in names if name.strip()]
+        return cls(title, authors, "\n\n".join(texts["abstract_body"]))
+
+
+def put_metadata(db: Database, item: LibraryItem) -> None:
+    """Bring one paper's row up to date. Nothing is written if it is."""
+    key = item.zotero_key
+    stored = db.value("SELECT front_matter_json FROM paper_files WHERE paper_id = ?", key)
+    source_hash = digest(msgspec.json.encode(item), (stored or "").encode())
+    if source_hash == db.value("SELECT source_hash FROM papers WHERE zotero_key = ?", key):
+        return
+    front = msgspec.json.decode(stored or "{}", type=FrontMatter)
+    listed = item.authors or front.authors
+    authors = [listed] if isinstance(listed, str) else listed
+    searched = {
+        "citation_key": item.citation_key or "",
+        "title": item.title or front.title,
+        "year": str(item.year or ""),
+        "doi": item.doi or "",
+        "journal": item.journal or "",
+        "first_author": item.first_author or next(iter(authors), ""),
+        "abstract": item.abstract or front.abstract,
+        "domain": item.domain or "",
+    }
+    # The paper's own abstract is in no unit, so it is searched even beside the library's.
+    words = dict.fromkeys([*searched.values(), *authors, front.abstract])
+    row = searched | {
+        "zotero_key": key,
+        "authors_json": json.dumps(authors, ensure_ascii=False),
+        "ocr_status": item.ocr_status or "",
+        "fulltext_path": item.fulltext_path or "",
+        "source_hash": source_hash,
+        "search_text": search_text(*words),
+    }
+    db.replace_rows(METADATA, key, [row])

@@ -1,0 +1,180 @@
+"""Opening qgen.db, and the reads and writes that every part of the memory layer shares."""
+
+import contextlib
+import json
+import sqlite3
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pytest_qgen.formats.database import QGEN_SCHEMA
+from pytest_qgen.formats.files import InputError
+from qgen_reference.memory import schema
+from qgen_reference.memory.index import (
+    BODY,
+    CAPTIONS,
+    DIALECTS,
+    METADATA,
+    Index,
+    IndexedTable,
+    available_dialects,
+)
+
+_PATIENCE_SECONDS = 60
+MANIFEST = "manifest:"
+
+
+class NotBuilt(InputError):
+    """A command needs what an earlier one makes."""
+
+    def __init__(self, problem: str, code: str, command: str) -> None:
+        super().__init__(f"{problem}; run `{command}` first")
+        self.code, self.command = code, command
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self.connection, self.path = connection, path
+        self.execute = connection.execute
+
+    @contextlib.contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.execute("BEGIN IMMEDIATE")
+        with self.connection:
+            yield
+
+    def value(self, query: str, *parameters: object) -> Any:
+        row = self.execute(query, parameters).fetchone()
+        return None if row is None else row[0]
+
+    def get(self, key: str) -> str | None:
+        value: str | None = self.value("SELECT value FROM meta WHERE key = ?", key)
+        return value
+
+    def put(self, key: str, value: object) -> None:
+        if self.get(key) != str(value):
+            self.execute("REPLACE INTO meta VALUES (?, ?)", (key, str(value)))
+
+    def record(self, key: str) -> dict[str, Any]:
+        """Return a JSON object from `meta`. One that is missing or damaged is empty."""
+        try:
+            value = json.loads(self.get(key) or "{}")
+        except ValueError:
+            return {}
+        return value if isinstance(value, dict) else {}
+
+    def insert(self, table: str, rows: Sequence[Mapping[str, object]]) -> None:
+        if rows:
+            columns, marks = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
+            query = f"INSERT INTO {table} ({columns}) VALUES ({marks})"
+            self.connection.executemany(query, [tuple(row.values()) for row in rows])
+
+    def index(self, table: IndexedTable) -> Index:
+        """Another build may change the dialect, so ask inside the transaction."""
+        return DIALECTS[int(self.get("fts_version") or 0)](self.connection, table)
+
+    def replace_rows(
+        self, table: IndexedTable, paper_id: str, rows: Sequence[Mapping[str, object]]
+    ) -> None:
+        index = self.index(table)
+        index.remove(paper_id)
+        self.execute(f"DELETE FROM {table.name} WHERE {table.paper_column} = ?", (paper_id,))
+        self.insert(table.name, rows)
+        index.add(paper_id)
+
+    def has_tables(self) -> bool:
+        """Raise InputError if they are not ours. A first build that was killed leaves none."""
+        tables = {name for (name,) in self.execute("SELECT name FROM sqlite_master")}
+        found = self.get("schema_version") if "meta" in tables else None
+        if tables and found != QGEN_SCHEMA:
+            raise InputError(
+                f"{self.path} has the format {found or 'of another program'}, not {QGEN_SCHEMA}; "
+                "use the qgen that wrote it, or move it away and build again"
+            )
+        return bool(tables)
+
+
+@contextlib.contextmanager
+def existing(path: Path) -> Iterator[Database]:
+    absent = NotBuilt(f"there is no database at {path}", "database_not_found", "qgen memory build")
+    if not path.exists():
+        raise absent
+    with _connected(path) as db:
+        if not db.has_tables():
+            raise absent
+        yield db
+
+
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[Database]:
+    """Every read sees one state, whatever a build commits meanwhile."""
+    with existing(path) as db:
+        db.execute("BEGIN")
+        yield db
+
+
+@contextlib.contextmanager
+def created(path: Path, fts: int | None = None) -> Iterator[Database]:
+    """Open or make the database. `fts` changes its dialect; a new one takes the best there is."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _connected(path) as db:
+        available = available_dialects(db.connection)
+        if not available or fts not in (None, *available):
+            raise InputError(f"SQLite {sqlite3.sqlite_version} was built without FTS{fts or 4}")
+        if not db.has_tables():
+            db.execute("PRAGMA page_size = 16384")  # Units and vectors are a few KB each.
+        _use_wal(db)
+        with db.transaction():
+            if not db.has_tables():
+                for statement in schema.STATEMENTS:
+                    db.execute(statement)
+                db.put("schema_version", QGEN_SCHEMA)
+            current = int(db.get("fts_version") or 0)
+            if (wanted := fts or current or max(available)) != current:
+                db.put("fts_version", wanted)
+                for table in (BODY, CAPTIONS, METADATA):
+                    db.index(table).create()
+        yield db
+
+
+@contextlib.contextmanager
+def _connected(path: Path) -> Iterator[Database]:
+    try:
+        with contextlib.closing(_connect(path)) as connection:
+            connection.row_factory = sqlite3.Row
+            connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            yield Database(connection, path)
+    except sqlite3.DatabaseError as error:
+        damaged = type(error) is sqlite3.DatabaseError or "no such" in str(error)
+        advice = "; move it away and build again" if damaged else ""
+        raise InputError(f"{path} cannot be used: {error}{advice}") from None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+    try:
+        connection.execute("PRAGMA schema_version")
+    except sqlite3.DatabaseError as error:
+        connection.close()
+        read_only = error.sqlite_errorname.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN"))
+        if not read_only or Path(f"{path}-wal").exists():
+            raise
+        # A read-only folder takes no side files, and with no log there no commit is missed.
+        uri = f"{path.resolve().as_uri()}?immutable=1"
+        return sqlite3.connect(uri, uri=True, isolation_level=None)
+    return connection
+
+
+def _use_wal(db: Database) -> None:
+    """SQLite does not wait for this lock, which two first builds can want at once."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

@@ -1,0 +1,6 @@
+"""Vector search over body units, and over the text of papers that have no structure."""
+
+from qgen_reference.memory.vectors.embed import EmbedSettings, build_embeddings, embedding_status
+from qgen_reference.memory.vectors.retrieve import retrieve
+
+__all__ = ["EmbedSettings", "build_embeddings", "embedding_status", "retrieve"]

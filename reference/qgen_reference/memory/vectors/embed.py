@@ -1,0 +1,209 @@
+"""The embedding build. A paper's old vectors go in the transaction that brings its new ones."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.vault import Vault
+from pytest_qgen.models import Embedder, EndpointError
+from qgen_reference.memory.build import Progress
+from qgen_reference.memory.database import Database, NotBuilt, existing, reading
+from qgen_reference.memory.vectors.sources import Source, Version, current_version, read_source
+from qgen_reference.memory.vectors.store import Space, VectorStore, unit_length
+from qgen_reference.memory.vectors.windows import DEFAULT_WINDOW_TOKENS, embed_whole, windows
+
+BUILD_STATE = "embedding_build"
+# Papers, each with the windows of each of its chunks.
+_Group = list[tuple[Source, list[list[str]]]]
+
+
+@dataclass(frozen=True)
+class EmbedSettings:
+    resume: bool = False
+    force: bool = False
+    batch_size: int = 32
+    concurrency: int = 4
+    window_tokens: int = DEFAULT_WINDOW_TOKENS
+
+
+class EmbedReport(msgspec.Struct):
+    model: str
+    mode: str = "api"
+    papers_embedded: int = 0
+    papers_skipped: int = 0
+    papers_removed: int = 0
+    chunks_embedded: int = 0
+    papers_failed: dict[str, str] = {}
+    warnings: list[str] = []
+
+
+class EmbedStatus(msgspec.Struct):
+    db_exists: bool = False
+    chunk_count: int = 0
+    body_chunk_count: int = 0
+    total_chunks: int = 0
+    model: str | None = None
+    dimension: int | None = None
+    mode: str = "api"
+    # The last build ended well, and no paper has changed since.
+    healthy: bool = False
+    # Papers whose vectors are missing, out of date or left over.
+    stale_papers: list[str] = []
+    build_state: dict[str, Any] = {}
+
+
+async def build_embeddings(
+    vault: Vault,
+    embedder: Embedder,
+    settings: EmbedSettings | None = None,
+    progress: Progress | None = None,
+) -> EmbedReport:
+    with existing(vault.database) as db:
+        return await _Build(db, vault, embedder, settings or EmbedSettings(), progress).run()
+
+
+def embedding_status(vault: Vault) -> EmbedStatus:
+    status = EmbedStatus()
+    with contextlib.suppress(NotBuilt), reading(vault.database) as db:
+        store = VectorStore(db)
+        status.db_exists, status.build_state = True, db.record(BUILD_STATE)
+        status.chunk_count = store.count(LEGACY_COLLECTION)
+        status.body_chunk_count = store.count(BODY_COLLECTION)
+        status.total_chunks = status.chunk_count + status.body_chunk_count
+        if space := store.space:
+            status.model, status.dimension = space.model, space.dimension
+        differing = _wanted(db, vault, {}).items() ^ store.versions(space).items()
+        status.stale_papers = sorted({key for key, _ in differing})
+        status.healthy = status.build_state.get("status") == "completed" and not differing
+    return status
+
+
+def _wanted(db: Database, vault: Vault, failures: dict[str, str]) -> dict[str, Version]:
+    wanted = {}
+    for (key,) in db.execute("SELECT zotero_key FROM papers ORDER BY 1").fetchall():
+        try:
+            if version := current_version(db, vault, key):
+                wanted[key] = version
+        except InputError as error:
+            failures[key] = str(error)
+    return wanted
+
+
+class _Build:
+    def __init__(
+        self,
+        db: Database,
+        vault: Vault,
+        embedder: Embedder,
+        settings: EmbedSettings,
+        progress: Progress | None,
+    ) -> None:
+        self.db, self.vault, self.embedder, self.settings = db, vault, embedder, settings
+        self.progress = progress or (lambda done, total: None)
+        self.store, self.report = VectorStore(db), EmbedReport(embedder.model)
+        # Where the new vectors go. After --force, only the model's first reply says.
+        self.space = None if settings.force else self.store.space
+        self.total = 0
+
+    async def run(self) -> EmbedReport:
+        settings, report = self.settings, self.report
+        if not settings.force:
+            self.store.require(self.embedder.model)
+        elif settings.resume:
+            self._adopt(len((await self.embedder.embed(["dimension"]))[0]))
+        wanted = _wanted(self.db, self.vault, report.papers_failed)
+        done = self.store.versions(self.space) if settings.resume else {}
+        due = {key: version for key, version in wanted.items() if done.get(key) != version}
+        report.papers_skipped, self.total = len(wanted) - len(due), len(due)
+        self._note_papers_without_units(wanted)
+        self._set_state("incomplete")  # Which is what a kill leaves.
+        groups = self._groups(due)
+        workers = (self._work(groups) for _ in range(settings.concurrency))
+        for outcome in await asyncio.gather(*workers, return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+        self._finish(wanted)
+        return report
+
+    def _note_papers_without_units(self, wanted: dict[str, Version]) -> None:
+        for paper in self.vault.papers():
+            if paper.key not in wanted and paper.blocks.exists():
+                self.report.papers_skipped += 1
+                self.report.warnings.append(
+                    f"Skip {paper.key}: has structured blocks but no body_units in DB."
+                )
+
+    def _groups(self, due: dict[str, Version]) -> Generator[_Group]:
+        """Gather small papers into one request. Text is read only when its turn comes."""
+        group: _Group = []
+        size = 0
+        for key, version in due.items():
+            try:
+                source = read_source(self.db, self.vault, key, version)
+            except InputError as error:
+                self.report.papers_failed[key] = str(error)
+                continue
+            cut = [windows(chunk.text, self.settings.window_tokens) for chunk in source.chunks]
+            if group and size + sum(map(len, cut)) > self.settings.batch_size:
+                yield group
+                group, size = [], 0
+            group.append((source, cut))
+            size += sum(map(len, cut))
+        if group:
+            yield group
+
+    async def _work(self, groups: Generator[_Group]) -> None:
+        # After a failure no group is begun, but those that are paid for are finished and stored.
+        with contextlib.closing(groups):
+            for group in groups:
+                self.progress(self.report.papers_embedded, self.total)
+                texts = [text for _, cut in group for chunk in cut for text in chunk]
+                size, vectors = self.settings.batch_size, []
+                for start in range(0, len(texts), size):
+                    vectors += await embed_whole(self.embedder, texts[start : start + size])
+                self._write(group, vectors)
+
+    def _write(self, group: _Group, vectors: list[list[list[float]]]) -> None:
+        remaining: Iterator[list[list[float]]] = iter(vectors)
+        with self.db.transaction():
+            for dimension in {len(vector) for window in vectors for vector in window}:
+                space = self._adopt(dimension)
+            for source, cut in group:
+                per_chunk = (itertools.islice(remaining, len(chunk)) for chunk in cut)
+                matrices = [unit_length(list(itertools.chain(*chunk))) for chunk in per_chunk]
+                self.store.replace(space, source, matrices)
+                self.report.papers_embedded += 1
+                self.report.chunks_embedded += len(matrices)
+            self._set_state("incomplete")
+
+    def _adopt(self, dimension: int) -> Space:
+        space = Space(self.embedder.model, dimension)
+        if not self.settings.force:
+            self.store.require(space.model, dimension)
+        if self.space not in (None, space):
+            raise EndpointError(f"the endpoint changed from {self.space} to {space} in mid-build")
+        self.space = space
+        return space
+
+    def _finish(self, wanted: dict[str, Version]) -> None:
+        with self.db.transaction():
+            if space := self.space or self.store.space:
+                if self.settings.force:
+                    self.store.switch_to(space)
+                kept = wanted.keys() | self.report.papers_failed.keys()
+                for key in self.store.versions(space).keys() - kept:
+                    self.store.remove(space, key)
+                    self.report.papers_removed += 1
+            self._set_state("completed")
+
+    def _set_state(self, status: str) -> None:
+        state = {"status": status, "current": self.report.papers_embedded, "total": self.total}
+        self.db.put(BUILD_STATE, json.dumps(state))

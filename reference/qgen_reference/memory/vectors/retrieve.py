@@ -1,0 +1,107 @@
+"""Exact vector search: the query meets every stored vector."""
+
+import functools
+import json
+import time
+from collections.abc import Iterator
+
+import msgspec
+import numpy as np
+
+from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION
+from pytest_qgen.formats.vault import Vault
+from pytest_qgen.models import Embedder
+from qgen_reference.memory.database import Database, NotBuilt, reading
+from qgen_reference.memory.search import NextAction, command_for, title_of
+from qgen_reference.memory.vectors.embed import BUILD_STATE
+from qgen_reference.memory.vectors.merge import Retrieved, merge
+from qgen_reference.memory.vectors.sources import current_version
+from qgen_reference.memory.vectors.store import Space, Vectors, VectorStore, unit_length
+from qgen_reference.memory.vectors.windows import DEFAULT_WINDOW_TOKENS, embed_whole, windows
+
+_SOURCES = {BODY_COLLECTION: "body_unit", LEGACY_COLLECTION: "legacy_chunk"}
+_RESUME = "qgen embed build --resume"
+
+
+class Retrieval(msgspec.Struct):
+    query: str
+    chunks: list[Retrieved] = []
+    count: int = 0
+    # Without the wait for the query's own vector.
+    search_seconds: float = 0.0
+    query_diagnostic: str | None = None
+    next_action: NextAction | None = None
+    warnings: list[str] = []
+
+
+def require_vectors(vault: Vault) -> None:
+    with reading(vault.database) as db:
+        if VectorStore(db).space is None and db.record(BUILD_STATE).get("status") != "completed":
+            raise NotBuilt(f"{db.path} holds no vectors", "vectors_not_found", "qgen embed build")
+
+
+async def retrieve(
+    vault: Vault,
+    embedder: Embedder,
+    query: str,
+    *,
+    limit: int = 5,
+    per_paper: int = 2,
+    min_score: float = -1.0,
+) -> Retrieval:
+    require_vectors(vault)
+    result = Retrieval(query)
+    pieces = windows(query.encode(errors="replace").decode(), DEFAULT_WINDOW_TOKENS)
+    with reading(vault.database) as db:
+        store = VectorStore(db)
+        store.require(embedder.model)
+        if pieces and (space := store.space):
+            vectors = [vector for piece in await embed_whole(embedder, pieces) for vector in piece]
+            store.require(embedder.model, len(vectors[0]))
+            (mean,) = unit_length([unit_length(vectors).mean(axis=0)])
+            started, search = time.perf_counter(), _Search(db, vault)
+            result.chunks = merge(search.best_first(space, mean, min_score), limit, per_paper)
+            result.search_seconds = round(time.perf_counter() - started, 4)
+            if stale := sorted(search.stale & {chunk.paper_id for chunk in result.chunks}):
+                result.warnings.append(
+                    f"Changed since embedded: {', '.join(stale)}. Run `{_RESUME}`."
+                )
+        if db.record(BUILD_STATE).get("status") != "completed":
+            result.warnings.append(f"The last embedding build has not finished. Run `{_RESUME}`.")
+    result.count = len(result.chunks)
+    if not result.chunks:
+        nothing = f"No embedded text has a score of {min_score} or more."
+        result.query_diagnostic = nothing if pieces else "The query is empty."
+        command = command_for("content-discovery", query)
+        result.next_action = NextAction(command, "It looks for the very words.")
+    return result
+
+
+class _Search:
+    def __init__(self, db: Database, vault: Vault) -> None:
+        self.db = db
+        self.version_of = functools.cache(functools.partial(current_version, db, vault))
+        self.stale: set[str] = set()
+
+    def best_first(self, space: Space, query: Vectors, min_score: float) -> Iterator[Retrieved]:
+        ids, scores = VectorStore(self.db).scores(space, query)
+        for position in np.argsort(-scores, kind="stable"):
+            if (score := round(float(scores[position]), 6)) < min_score:
+                return
+            select = "SELECT * FROM chunks WHERE id = ?"
+            row = self.db.execute(select, (int(ids[position]),)).fetchone()
+            key = row["paper_id"]
+            if (version := self.version_of(key)) is None:  # The paper has left the vault.
+                continue
+            if version.text_hash != row["body_units_hash"]:
+                self.stale.add(key)
+            yield Retrieved(
+                paper_id=key,
+                unit_id=row["unit_id"],
+                source=_SOURCES[row["collection"]],
+                score=score,
+                title=title_of(self.db, key),
+                section_path=row["section_path"],
+                page_span=json.loads(row["page_span_json"]),
+                chunk_text=row["text"],
+            )

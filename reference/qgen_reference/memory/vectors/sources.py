@@ -1,0 +1,87 @@
+"""What there is to embed: each paper's body units, or else chunks of its `fulltext.md`."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION, QGEN_POLICY
+from pytest_qgen.formats.files import InputError, decode_text, read_bytes
+from pytest_qgen.formats.vault import PaperFolder, Vault, digest
+from qgen_reference.memory.database import MANIFEST, Database
+from qgen_reference.memory.splitting import pack
+
+_LEGACY_CHUNK_CHARACTERS = 1500
+_PAGE_MARK = re.compile(r"<!--\s*page\s+(\d+)\s*-->")
+_HEADING = re.compile(r"#{2,6} +(.+)")
+
+
+@dataclass(frozen=True)
+class Version:
+    """What a paper's vectors are made from. They are stale once it differs."""
+
+    collection: str
+    text_hash: str
+    policy: str
+
+
+@dataclass(frozen=True)
+class Chunk:
+    unit_id: str
+    section_path: str
+    page_span_json: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Source:
+    paper_id: str
+    version: Version
+    chunks: list[Chunk]
+
+
+def current_version(db: Database, vault: Vault, key: str) -> Version | None:
+    """Return None for a paper that has nothing to embed, or has left the vault."""
+    manifest, folder = db.record(MANIFEST + key), vault.paper(key)
+    if manifest.get("body_unit_count"):
+        policy = manifest["retrieval_policy_version"]
+        return Version(BODY_COLLECTION, manifest["body_units_hash"], policy)
+    listed = db.value("SELECT 1 FROM papers WHERE zotero_key = ?", key)
+    if listed and not folder.blocks.exists() and folder.fulltext.exists():
+        return Version(LEGACY_COLLECTION, digest(read_bytes(folder.fulltext)), QGEN_POLICY)
+    return None
+
+
+def read_source(db: Database, vault: Vault, key: str, version: Version) -> Source:
+    if version.collection == LEGACY_COLLECTION:
+        chunks = list(_legacy_chunks(vault.paper(key)))
+    else:
+        query = (
+            "SELECT unit_id, section_path, page_span_json, unit_text FROM body_units "
+            "WHERE paper_id = ? AND indexable ORDER BY id"
+        )
+        chunks = [Chunk(*row) for row in db.execute(query, (key,))]
+    if not chunks:
+        raise InputError(f"{vault.paper(key).fulltext} holds no text")
+    return Source(key, version, chunks)
+
+
+def _legacy_chunks(folder: PaperFolder) -> Iterator[Chunk]:
+    """A chunk stays within one page and under one heading, so that a hit can name both."""
+    pieces = _PAGE_MARK.split(decode_text(read_bytes(folder.fulltext), folder.fulltext))
+    spans, texts = [[int(page)] * 2 for page in pieces[1::2]] or [[]], pieces[2::2] or [""]
+    texts[0] = f"{pieces[0]}\n\n{texts[0]}"  # The title stands before the first page's mark.
+    runs: list[tuple[str, list[int], list[str]]] = []
+    title = ""
+    for span, text in zip(spans, texts, strict=True):
+        for paragraph in filter(None, map(str.strip, re.split(r"\n\s*\n", text))):
+            if heading := _HEADING.match(paragraph):
+                title = heading[1]
+            if not runs or runs[-1][:2] != (title, span):
+                runs.append((title, span, []))
+            runs[-1][2].append(paragraph)
+    number = 0
+    for title, span, paragraphs in runs:
+        for part in pack(paragraphs, lambda text: len(text) <= _LEGACY_CHUNK_CHARACTERS):
+            number += 1
+            yield Chunk(f"{folder.key}_{number}", title, json.dumps(span), part)

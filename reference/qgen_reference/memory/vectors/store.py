@@ -1,0 +1,117 @@
+"""Chunks and their vectors in qgen.db."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, astuple, dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pytest_qgen.formats.files import InputError
+from qgen_reference.memory.database import Database
+from qgen_reference.memory.vectors.sources import Source, Version
+
+Vectors = NDArray[np.float32]
+_FLOAT = np.dtype("<f4")
+_IN_SPACE = "model = ? AND dimension = ?"
+_ROWS_AT_ONCE = 1024
+
+
+class OtherModel(InputError):
+    code = "embedding_model_mismatch"
+
+
+@dataclass(frozen=True)
+class Space:
+    """Vectors compare only with those of the same model and dimension."""
+
+    model: str
+    dimension: int
+
+    def __str__(self) -> str:
+        return f"{self.model} ({self.dimension} dimensions)"
+
+
+def unit_length(vectors: Sequence[Sequence[float]]) -> Vectors:
+    matrix = np.asarray(vectors, dtype=_FLOAT)
+    lengths = np.linalg.norm(matrix, axis=1, keepdims=True)
+    return np.asarray(matrix / np.where(lengths == 0, 1, lengths), dtype=_FLOAT)
+
+
+class VectorStore:
+    """One space is searched. A change of model fills another beside it, which then replaces it."""
+
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    @property
+    def space(self) -> Space | None:
+        stored = self.db.record("embedding_space")
+        return Space(**stored) if stored else None
+
+    def require(self, model: str, dimension: int | None = None) -> None:
+        """Raise unless such vectors can be compared with the stored ones."""
+        space = self.space
+        if space and (model, dimension or space.dimension) != astuple(space):
+            raise OtherModel(
+                f"{self.db.path} holds vectors of {space}, "
+                f"not of {Space(model, dimension) if dimension else model}; "
+                "use that model, or replace them with `qgen embed build --force`"
+            )
+
+    def versions(self, space: Space | None) -> dict[str, Version]:
+        query = (
+            "SELECT DISTINCT paper_id, collection, body_units_hash, retrieval_policy_version "
+            f"FROM chunks WHERE {_IN_SPACE}"
+        )
+        rows = self.db.execute(query, astuple(space)) if space else ()
+        return {key: Version(*version) for key, *version in rows}
+
+    def count(self, collection: str) -> int:
+        query = f"SELECT count(*) FROM chunks WHERE {_IN_SPACE} AND collection = ?"
+        space = self.space
+        return int(self.db.value(query, *astuple(space), collection)) if space else 0
+
+    def replace(self, space: Space, source: Source, vectors: Sequence[Vectors]) -> None:
+        """Store a paper: for each chunk, the vectors of its windows. Needs a transaction."""
+        self.remove(space, source.paper_id)
+        shared = asdict(space) | {
+            "paper_id": source.paper_id,
+            "collection": source.version.collection,
+            "body_units_hash": source.version.text_hash,
+            "retrieval_policy_version": source.version.policy,
+        }
+        for chunk, matrix in zip(source.chunks, vectors, strict=True):
+            self.db.insert("chunks", [shared | asdict(chunk)])
+            insert = "INSERT INTO chunk_vectors VALUES (last_insert_rowid(), ?)"
+            self.db.execute(insert, (matrix.tobytes(),))
+        if self.space is None:
+            self.switch_to(space)
+
+    def remove(self, space: Space, paper_id: str) -> None:
+        query = f"DELETE FROM chunks WHERE {_IN_SPACE} AND paper_id = ?"
+        self.db.execute(query, (*astuple(space), paper_id))
+
+    def switch_to(self, space: Space) -> None:
+        self.db.execute(f"DELETE FROM chunks WHERE NOT ({_IN_SPACE})", astuple(space))
+        self.db.put("embedding_space", json.dumps(asdict(space)))
+
+    def scores(self, space: Space, query: Vectors) -> tuple[NDArray[np.int64], Vectors]:
+        """Return every chunk's id, and the cosine between the query and its best window."""
+        cursor = self.db.connection.cursor()
+        cursor.row_factory = None
+        others = f"SELECT id FROM chunks WHERE NOT ({_IN_SPACE})"
+        cursor.execute(f"SELECT * FROM chunk_vectors WHERE id NOT IN ({others})", astuple(space))
+        ids: list[int] = []
+        best = [np.empty(0, _FLOAT)]
+        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+            batch_ids, blobs = zip(*rows, strict=True)
+            windows, rest = np.divmod(list(map(len, blobs)), space.dimension * _FLOAT.itemsize)
+            if rest.any() or not windows.all():
+                raise InputError(f"{self.db.path} holds damaged vectors; run `qgen embed build`")
+            matrix = np.frombuffer(b"".join(blobs), _FLOAT).reshape(-1, space.dimension)
+            # Not `@`: on so little work, BLAS spends more on its threads than they save.
+            cosines = np.einsum("ij,j->i", matrix, query)
+            best.append(np.maximum.reduceat(cosines, np.cumsum(windows) - windows))
+            ids += batch_ids
+        return np.array(ids, np.int64), np.concatenate(best)
