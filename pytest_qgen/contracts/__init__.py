@@ -3,12 +3,35 @@
 import pytest
 
 pytest.register_assert_rewrite(
+    "pytest_qgen.contracts.memory_builds",
+    "pytest_qgen.contracts.memory_search",
+    "pytest_qgen.contracts.memory_units",
+    "pytest_qgen.contracts.retrieval",
+    "pytest_qgen.contracts.retrieval_steps",
     "pytest_qgen.contracts.selector",
     "pytest_qgen.contracts.selector_batch",
     "pytest_qgen.contracts.selector_real",
     "pytest_qgen.contracts.store",
 )
 
+from pytest_qgen.contracts.memory import MemoryContract  # noqa: E402
+from pytest_qgen.contracts.memory_adapter import (  # noqa: E402
+    BuildOutcome,
+    Discovery,
+    FtsTables,
+    MemoryAdapter,
+    StoredObject,
+    StoredUnit,
+)
+from pytest_qgen.contracts.retrieval import RetrievalContract  # noqa: E402
+from pytest_qgen.contracts.retrieval_adapter import (  # noqa: E402
+    EmbedOutcome,
+    Passage,
+    RetrievalAdapter,
+    RetrievalOutcome,
+    StoredChunk,
+    VectorStatus,
+)
 from pytest_qgen.contracts.selector import SelectorContract  # noqa: E402
 from pytest_qgen.contracts.selector_adapter import (  # noqa: E402
     SelectorAdapter,
@@ -18,6 +41,16 @@ from pytest_qgen.contracts.selector_adapter import (  # noqa: E402
 from pytest_qgen.contracts.store import RunStore, StoreAdapter, StoreContract  # noqa: E402
 
 __all__ = [
+    "BuildOutcome",
+    "Discovery",
+    "EmbedOutcome",
+    "FtsTables",
+    "MemoryAdapter",
+    "MemoryContract",
+    "Passage",
+    "RetrievalAdapter",
+    "RetrievalContract",
+    "RetrievalOutcome",
     "RunStore",
     "SelectorAdapter",
     "SelectorContract",
@@ -25,4 +58,8 @@ __all__ = [
     "SelectorTask",
     "StoreAdapter",
     "StoreContract",
+    "StoredChunk",
+    "StoredObject",
+    "StoredUnit",
+    "VectorStatus",
 ]

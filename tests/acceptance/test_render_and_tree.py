@@ -15,7 +15,9 @@ from scripts.render_fixtures import render
 from tests.support.vaults import EditableVault, contents
 
 pytestmark = pytest.mark.layer_a
-STRUCTURE = ("TC-1.1", "TC-1.2", *(f"TC-2.{number}" for number in range(1, 8)))
+covers_structure = pytest.mark.covers(
+    "TC-1.1", "TC-1.2", "TC-2.1", "TC-2.2", "TC-2.3", "TC-2.4", "TC-2.5", "TC-2.6", "TC-2.7"
+)
 
 
 def blocks_of(key):
@@ -32,7 +34,8 @@ def outline(tree):
     return {" > ".join(node.title for node in path): path[-1] for path in tree.walk()}
 
 
-@pytest.mark.covers(*STRUCTURE, "TC-10.1")
+@covers_structure
+@pytest.mark.covers("TC-10.1")
 def test_bundled_artifacts_are_the_renderers_and_pass_the_rules(vault):
     shipped = contents(vault)
     for paper in Vault.at(vault).papers():
@@ -45,7 +48,8 @@ def test_bundled_artifacts_are_the_renderers_and_pass_the_rules(vault):
     assert verdict.checked["tree-matches-events"] == 10
 
 
-@pytest.mark.covers(*STRUCTURE, "TC-10.1")
+@covers_structure
+@pytest.mark.covers("TC-10.1")
 def test_real_paper_renders_with_no_finding(real_vault):
     vault = real_vault("rev_a")
     vault.database.unlink()
@@ -112,7 +116,7 @@ ROLES = ["section_heading", "subsection_heading", "sub_subsection_heading", "bod
 PAGES = st.lists(st.lists(st.sampled_from([*ROLES, "figure_caption", "noise"]), max_size=5))
 
 
-@pytest.mark.covers(*STRUCTURE)
+@covers_structure
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(pages=PAGES)
 def test_any_run_of_blocks_passes_the_rules(tmp_path_factory, pages):
