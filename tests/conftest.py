@@ -36,6 +36,14 @@ def no_endpoints(monkeypatch):
 
 
 @pytest.fixture
+def live(server, monkeypatch, no_endpoints):
+    """The loopback server, set as the user's VLM."""
+    monkeypatch.setenv("QGEN_VLM_BASE_URL", server.url)
+    monkeypatch.setenv("QGEN_VLM_MODEL", "org/model:8b")
+    return server
+
+
+@pytest.fixture
 def project(pytester, no_endpoints):
     """A user's project, with the plugin installed."""
     pytester.makeini("[pytest]\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function")

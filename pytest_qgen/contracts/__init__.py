@@ -6,6 +6,9 @@ pytest.register_assert_rewrite(
     "pytest_qgen.contracts.memory_builds",
     "pytest_qgen.contracts.memory_search",
     "pytest_qgen.contracts.memory_units",
+    "pytest_qgen.contracts.pipeline",
+    "pytest_qgen.contracts.pipeline_gates",
+    "pytest_qgen.contracts.pipeline_selection",
     "pytest_qgen.contracts.retrieval",
     "pytest_qgen.contracts.retrieval_steps",
     "pytest_qgen.contracts.selector",
@@ -22,6 +25,12 @@ from pytest_qgen.contracts.memory_adapter import (  # noqa: E402
     MemoryAdapter,
     StoredObject,
     StoredUnit,
+)
+from pytest_qgen.contracts.pipeline import PipelineContract  # noqa: E402
+from pytest_qgen.contracts.pipeline_adapter import (  # noqa: E402
+    PipelineAdapter,
+    PipelineDialect,
+    PipelineTask,
 )
 from pytest_qgen.contracts.retrieval import RetrievalContract  # noqa: E402
 from pytest_qgen.contracts.retrieval_adapter import (  # noqa: E402
@@ -48,6 +57,10 @@ __all__ = [
     "MemoryAdapter",
     "MemoryContract",
     "Passage",
+    "PipelineAdapter",
+    "PipelineContract",
+    "PipelineDialect",
+    "PipelineTask",
     "RetrievalAdapter",
     "RetrievalContract",
     "RetrievalOutcome",

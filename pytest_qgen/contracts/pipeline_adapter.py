@@ -82,4 +82,4 @@ class PipelineAdapter(Protocol):
         """`sub_patterns`: each has `name`, `instruction`, `dimension` and `distractor_rules`."""
 
     def load_config(self, path: Path, seed: int | None) -> Mapping[str, Any]:
-        """`config_file`: return the settings from a YAML file, as after `--seed` if one is given."""
+        """`config_file`: return the settings in a YAML file, after `--seed`, if one is given."""

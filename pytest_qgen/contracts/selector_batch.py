@@ -1,4 +1,4 @@
-"""The part of the selector's contract that needs `batch_calls`: one call for a pool or its scores."""
+"""The part of the selector's contract that needs `batch_calls`: a whole list in each call."""
 
 import json
 from collections.abc import Callable

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.models.connection import Connection
-from pytest_qgen.models.endpoints import Endpoint, Kind, extra_body, variable
+from pytest_qgen.models.endpoints import Endpoint, Kind, extra_body, max_images, variable
 from pytest_qgen.recording.recorder import Recorder
 
 C = TypeVar("C", bound=Connection)
@@ -30,7 +30,9 @@ def recorded_client(client: type[C], service: Service, recorder: Recorder) -> C:
         endpoint = Endpoint.from_environment(kind)
     else:
         model = variable(kind, "MODEL") or _model_to_replay(service, recorder)
-        endpoint = Endpoint(_NOWHERE, model, extra_body=extra_body(kind))
+        endpoint = Endpoint(
+            _NOWHERE, model, extra_body=extra_body(kind), max_images=max_images(kind)
+        )
         no_endpoint = f"set QGEN_{kind}_BASE_URL and QGEN_{kind}_MODEL"
     headers = recorder.headers_for(endpoint.model, no_endpoint)
     # With no connection kept, the client works in any event loop and needs no closing.

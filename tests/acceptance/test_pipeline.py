@@ -1,9 +1,9 @@
 import pytest
 
-from pytest_qgen.contracts.pipeline import PipelineContract
+from pytest_qgen.contracts import PipelineContract
 from pytest_qgen.guards import assert_called_only_if
 from qgen_reference import questions
-from qgen_reference.adapters.pipeline import ReferencePipeline
+from qgen_reference.adapters import ReferencePipeline
 from tests.support.real_data import ROOT
 
 

@@ -1,10 +1,10 @@
 """The `qgen` command. Each start imports every module here, so they import heavy things late."""
 
-from qgen_reference.cli import memory, vectors
+from qgen_reference.cli import init, memory, questions, vectors
 from qgen_reference.cli.shell import new_app
 
 app = new_app()
-memory.register(app)
-vectors.register(app)
+for commands in (init, questions, memory, vectors):
+    commands.register(app)
 
 __all__ = ["app"]

@@ -1,0 +1,16 @@
+"""A multiple-choice question, whatever file or program it comes from."""
+
+import msgspec
+
+
+class Question(msgspec.Struct, gc=False):
+    question: str
+    # Without their prefixes.
+    options: list[str]
+    # The position of the right option, from 0. None if the item has no usable key.
+    key: int | None
+    # Unique within its set.
+    id: str = ""
+    video_id: str = ""
+    task_type: str = ""
+    source_nodes: list[str] = []

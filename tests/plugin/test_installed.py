@@ -1,0 +1,76 @@
+"""A user's project, with the package as a wheel installs it."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support.real_data import ROOT
+
+
+@pytest.fixture
+def from_wheel(tmp_path, monkeypatch):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    return tmp_path / "site"
+
+
+def test_starter_runs_as_it_stands_in_an_empty_folder(pytester, no_endpoints, from_wheel):
+    where = pytester.runpython_c("import pytest_qgen; print(pytest_qgen.bundled('prompts'))")
+    assert where.outlines[0].startswith(str(from_wheel))
+    assert pytester.run(sys.executable, "-m", "qgen_reference", "init").ret == 0
+    result = pytester.runpytest_subprocess("--record-mode=once", "--strict-markers")
+    assert result.ret == 0
+    result.stdout.fnmatch_lines(["smolvlm2-500m: * calls replayed, 0 recorded"])
+    assert not (pytester.path / "cassettes").exists()
+
+    again = pytester.run(sys.executable, "-m", "qgen_reference", "init")
+    again.stderr.fnmatch_lines(["error: test_qgen.py exists already*"])
+
+
+@pytest.fixture
+def example(project):
+    shutil.copytree(ROOT / "docs/examples/selector", project.path, dirs_exist_ok=True)
+    return project
+
+
+def test_worked_selector_passes_on_its_own_cassettes(example):
+    assert "qgen" not in (example.path / "decoys.py").read_text()
+    result = example.runpytest("-rs")
+    result.assert_outcomes(passed=42, skipped=10)
+    result.stdout.fnmatch_lines(["smolvlm2-500m: * replayed*", "*no json_replies: replies are*"])
+
+
+def test_capability_that_is_not_declared_absent_fails(example):
+    test = example.path / "test_decoys.py"
+    test.write_text(test.read_text().replace('"band_function"', '"band"'))
+    example.runpytest("-k", "test_band_").assert_outcomes(failed=4)
+
+
+def test_snapshots_land_in_the_users_project(project):
+    project.makepyfile(
+        test_mine="""
+        import pytest
+        from pytest_qgen.contracts import PipelineContract
+        from qgen_reference.adapters import ReferencePipeline
+
+        class TestMine(PipelineContract):
+            @pytest.fixture
+            def pipeline_adapter(self):
+                return ReferencePipeline()
+        """
+    )
+    project.runpytest("-k", "match_the_snapshot").assert_outcomes(failed=11)
+    project.runpytest("-k", "match_the_snapshot", "--snapshot-update").assert_outcomes(passed=11)
+    assert (project.path / "__snapshots__/test_mine.ambr").exists()
+
+
+def test_demo_replays_a_real_run(project):
+    result = project.runpython(ROOT / "scripts/replay_run.py")
+    result.stdout.fnmatch_lines(["* questions in demo/accepted_questions.json, from * replayed*"])
+    assert "Action Recognition" in (project.path / "demo/accepted_questions.json").read_text()
