@@ -15,6 +15,7 @@ __all__ = ["assert_call_argument", "assert_called_only_if", "assert_no_import"]
 # A file, a folder, or an imported module or package.
 Source = str | Path | ModuleType
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_IMPORTERS = ("import_module", "__import__")
 
 
 class _File:
@@ -47,11 +48,9 @@ class _File:
             elif isinstance(node, ast.ImportFrom):
                 module = self._absolute("." * node.level + (node.module or ""))
                 yield from ((node, f"{module}.{alias.name}") for alias in node.names)
-            elif (
-                isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-            ):
-                if ast.unparse(node.func).rpartition(".")[2] in ("import_module", "__import__"):
-                    yield node, self._absolute(str(node.args[0].value))
+            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_IMPORTERS):
+                named = [first.value for first in node.args[:1] if isinstance(first, ast.Constant)]
+                yield from ((node, self._absolute(str(name))) for name in named)
 
     def _absolute(self, module: str) -> str:
         package: list[str] = []

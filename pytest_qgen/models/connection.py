@@ -77,7 +77,7 @@ class Connection:
             try:
                 reply = await self._client.post(path, body=body, cast_to=bytes)
             except openai.APITimeoutError:
-                failure: Exception = EndpointError(f"{self.endpoint} did not answer in time")
+                failure = EndpointError(f"{self.endpoint} did not answer in time")
             except openai.APIConnectionError as error:
                 cause = error.__cause__ or error
                 failure = EndpointError(f"{self.endpoint} cannot be reached: {cause}")
@@ -85,6 +85,8 @@ class Connection:
                 if not self._has_answered and "Connect" in type(cause).__name__:
                     break
             except openai.APIStatusError as error:
+                if error.code in _ABOUT_THE_CONTENT:
+                    raise UnreadableReply(f"the model refused: {self._quote(error.body)}") from None
                 failure, status = self._explain(error.status_code, error.body), error.status_code
                 if error.code == "insufficient_quota" or not (
                     status in (408, 429) or status >= 500
@@ -99,10 +101,8 @@ class Connection:
             await sleep(pause)
         raise failure
 
-    def _explain(self, status: int, body: object) -> Exception:
-        said = self._quote(body.get("message", body) if isinstance(body, dict) else body)
-        if isinstance(body, dict) and body.get("code") in _ABOUT_THE_CONTENT:
-            return UnreadableReply(f"the model refused: {said}")
+    def _explain(self, status: int, body: object) -> EndpointError:
+        said = self._quote(body)
         if status in (401, 403):
             return EndpointError(f"{self.endpoint} refuses the API key (HTTP {status}): {said}")
         if status == 404:
@@ -114,7 +114,8 @@ class Connection:
             return RequestRefused(f"{self.endpoint} refuses the request (HTTP {status}): {said}")
         return EndpointError(f"{self.endpoint} keeps failing (HTTP {status}): {said}")
 
-    def _quote(self, said: object) -> str:
+    def _quote(self, body: object) -> str:
+        said = body.get("message", body) if isinstance(body, dict) else body
         text = " ".join(str(said).split())
         if self.endpoint.api_key:
             text = text.replace(self.endpoint.api_key, "<key>")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pytest_qgen.formats.prompts import Prompts
 from qgen_reference.questions import (
     band,
     config,
@@ -14,7 +15,6 @@ from qgen_reference.questions import (
     store,
 )
 from qgen_reference.questions.batch import judge
-from qgen_reference.questions.prompts import Prompts
 from tests.support.breaking import failures_under, rewrite
 
 SELECTOR, STORE, PIPELINE = "test_selector.py::TestBatch", "test_store.py", "test_pipeline.py"

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from pytest_qgen import bundled
+from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video_tree import StoredTree, VideoNode, VideoTree
 from qgen_reference.questions import TASK_TYPES, get_strategy
 from qgen_reference.questions.material import Footage
-from qgen_reference.questions.prompts import Prompts
 
 
 def footage(segments=5, card=lambda frame: None):

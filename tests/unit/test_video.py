@@ -10,7 +10,15 @@ from qgen_reference.questions.video.layout import TreeSettings, lay_out
 from qgen_reference.questions.video.subtitles import find_subtitles, read_cues, said_between
 from tests.support.videos import COLOURS, write_video
 
-SRT = "1\n00:00:01,000 --> 00:00:02,500\n<i>Hello</i>\n你好\n\n2\n00:00:04,000 --> 00:00:05,000\nA & B\n"
+SRT = """1
+00:00:01,000 --> 00:00:02,500
+<i>Hello</i>
+你好
+
+2
+00:00:04,000 --> 00:00:05,000
+A & B
+"""
 VTT = """WEBVTT
 
 NOTE not spoken

@@ -10,7 +10,7 @@ import yaml
 
 from pytest_qgen.formats.files import InputError, read_text
 from qgen_reference.questions.profiles import Profile
-from qgen_reference.questions.selector import SelectorConfig
+from qgen_reference.questions.selector import Policy, SelectorConfig
 from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
 
 SECTION = "question_gen_v2"
@@ -39,6 +39,7 @@ class PipelineConfig:
     candidate_pool_size: Annotated[int, msgspec.Meta(ge=2)] = 24
     selector_delta_low: Share = 0.05
     selector_delta_high: Share = 0.35
+    selector_policy: Policy = "band"
     task_types: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] = TASK_TYPES
     videos_dir: str = "videos"
     profile: Profile = "batch"
@@ -91,7 +92,7 @@ class PipelineConfig:
     @property
     def selector(self) -> SelectorConfig:
         deltas = (self.selector_delta_low, self.selector_delta_high)
-        return SelectorConfig(self.candidate_pool_size, *deltas)
+        return SelectorConfig(self.candidate_pool_size, *deltas, policy=self.selector_policy)
 
     @property
     def most_frames(self) -> int:

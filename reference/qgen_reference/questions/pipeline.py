@@ -16,6 +16,7 @@ import filelock
 import msgspec
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video_tree import VideoTree, find_trees
 from qgen_reference.questions import output, resume
 from qgen_reference.questions.config import PipelineConfig
@@ -29,7 +30,6 @@ from qgen_reference.questions.metering import (
 )
 from qgen_reference.questions.plan import Shard, Slot, plan_slots
 from qgen_reference.questions.profiles import ports_for
-from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import GeneratedQuestion
 from qgen_reference.questions.slot import Run, fill_slot
 from qgen_reference.questions.store import QuestionGenStore

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.models import UnreadableReply
-from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import CandidateQuestion, Material
 from qgen_reference.questions.strategies import Strategy
 from qgen_reference.questions.sub_patterns import SubPattern
@@ -54,6 +54,8 @@ class Stem:
     seed: int
     session_id: str | None
     prompts: Prompts
+    # Score as a solver would who has the frames and the options, but not the question.
+    question_free: bool = False
 
 
 class Grader(Protocol):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.models import StepwiseModel, UnsupportedFeature
 from qgen_reference.questions.batch.grader import BatchGrader
 from qgen_reference.questions.batch.judge import BatchJudge
 from qgen_reference.questions.batch.writer import write_in_one_call
 from qgen_reference.questions.ports import Grader, Judge, Stem, Writer
-from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.stepwise.grader import StepwiseGrader
 from qgen_reference.questions.stepwise.judge import StepwiseJudge
 from qgen_reference.questions.stepwise.writer import write_step_by_step

@@ -4,15 +4,18 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
+from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.models import VisionModel
+from qgen_reference.questions.balanced import Ranks, draw_ranks, select_balanced
 from qgen_reference.questions.band import PRECISION, select_in_interval
 from qgen_reference.questions.options import lettered, new_texts
 from qgen_reference.questions.ports import Grader, Stem
 from qgen_reference.questions.profiles import Profile, ports_for
-from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import Material
+
+Policy = Literal["band", "balanced"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class SelectorConfig:
     delta_high: float
     max_delta_relax: int = 2
     delta_relax_step: float = 0.1
+    policy: Policy = "band"
 
     def __post_init__(self) -> None:
         if self.candidate_pool_size < 1:
@@ -31,6 +35,8 @@ class SelectorConfig:
                 f"expected 0 <= delta_low <= delta_high <= 1, got {self.delta_low} and "
                 f"{self.delta_high}"
             )
+        if self.policy not in get_args(Policy):
+            raise ValueError(f"unknown policy {self.policy!r}; choose band or balanced")
         if self.max_delta_relax < 0 or not self.delta_relax_step >= 0:
             raise ValueError("max_delta_relax and delta_relax_step cannot be negative")
 
@@ -65,9 +71,11 @@ class _ScoredPool:
             self.key_score = given[self._key]
         self.scores |= {text: given[text] for text in fresh}
 
-    def select(self, delta_low: float, delta_high: float) -> Sequence[str]:
+    def select(self, delta_low: float, delta_high: float, ranks: Ranks | None) -> Sequence[str]:
         if self.key_score is None:
             return ()
+        if ranks:
+            return select_balanced(self._key, self.key_score, self.scores, delta_high, ranks) or ()
         return select_in_interval(self.key_score, self.scores.items(), delta_low, delta_high) or ()
 
 
@@ -83,14 +91,18 @@ async def build_grounded_options(
     distractor_rules: str | None = None,
     profile: Profile = "batch",
     prompts_dir: Path | None = None,
+    key_ranks: Ranks | None = None,
 ) -> SelectorOutcome:
     """Find three distractors that the frames make nearly as credible as the key.
 
+    Under the balanced policy the key gets `key_ranks`, which by default are drawn from the seed.
     Raises ValueError for a reply that cannot be read.
     """
     prompts = Prompts(prompts_dir) if prompts_dir else Prompts()
     rules, seed = distractor_rules or "", shuffle_seed or 0
-    stem = Stem(question, correct_text, material, rules, seed, session_id, prompts)
+    balanced = config.policy == "balanced"
+    ranks = (key_ranks or draw_ranks(seed)) if balanced else None
+    stem = Stem(question, correct_text, material, rules, seed, session_id, prompts, balanced)
     pool = _ScoredPool(ports_for(profile, vlm).grader(vlm, stem), correct_text, shuffle_seed)
 
     delta_high = config.delta_high
@@ -99,10 +111,10 @@ async def build_grounded_options(
             await pool.grow(config.candidate_pool_size)
         else:
             delta_high = round(delta_high + config.delta_relax_step, PRECISION)
-        if chosen := pool.select(config.delta_low, delta_high):
+        if chosen := pool.select(config.delta_low, delta_high, ranks):
             break
 
-    observation = {
+    observation: dict[str, Any] = {
         "correct_score": pool.key_score,
         "chosen": [pool.scores[text] for text in chosen],
         "pool_size": len(pool.scores),
@@ -110,6 +122,8 @@ async def build_grounded_options(
         "delta_high_final": delta_high,
         "hard_fail": not chosen,
     }
+    if ranks:
+        observation |= {"policy": config.policy, "key_ranks": list(ranks)}
     if not chosen:
         return SelectorOutcome(None, None, True, observation)
     return SelectorOutcome(lettered([correct_text, *chosen]), "A", False, observation)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from json import dumps
 
+from pytest_qgen.formats.prompts import Prompts
+from qgen_reference.questions.balanced import Ranks
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.duplicates import Precedence
 from qgen_reference.questions.gates import measure_difficulty, notes_on, run_gates
@@ -15,7 +17,6 @@ from qgen_reference.questions.plan import Slot
 from qgen_reference.questions.ports import Brief
 from qgen_reference.questions.postprocess import OPTIONS, postprocess
 from qgen_reference.questions.profiles import Ports
-from qgen_reference.questions.prompts import Prompts
 from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestion, Material
 from qgen_reference.questions.rejection import Rejection, step
 from qgen_reference.questions.selector import build_grounded_options
@@ -151,10 +152,12 @@ class _Attempt:
             distractor_rules=self.sub_pattern.distractor_rules if self.sub_pattern else None,
             profile=self.run.config.profile,
             prompts_dir=self.run.prompts.folder,
+            # The slot's, not the attempt's: retries would otherwise drift to the easy ranks.
+            key_ranks=Ranks(*divmod(self.slot.dealt("ranks", OPTIONS**2), OPTIONS)),
         )
         self.run.store.update_selector_scores(self.id, dumps(outcome.observation))
         if outcome.options is None or outcome.answer is None:
-            raise Rejection("selector", "no three wrong options were nearly as credible as the key")
+            raise Rejection("selector", "the pool held no three wrong options that fit the key")
         return replace(candidate, options=outcome.options, answer=outcome.answer)
 
     def _publish(self, candidate: CandidateQuestion) -> GeneratedQuestion:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from pytest_qgen.formats.prompts import bullets
 from pytest_qgen.models import UnreadableReply, VisionModel
 from pytest_qgen.models.replies import list_under
 from qgen_reference.questions.ports import Stem, as_score
-from qgen_reference.questions.prompts import bullets
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class BatchGrader:
     async def score(self, texts: Sequence[str]) -> list[float]:
         lines = (f"{number}. {' '.join(text.split())}" for number, text in enumerate(texts, 1))
         prompt = self.stem.prompts.fill(
-            "ar_distractor_score",
+            "ar_credibility_score" if self.stem.question_free else "ar_distractor_score",
             question=self.stem.question,
             answers="\n".join(lines),
             count=len(texts),

@@ -2,10 +2,10 @@
 
 import msgspec
 
+from pytest_qgen.formats.prompts import bullets
 from pytest_qgen.models import UnreadableReply, VisionModel
 from pytest_qgen.models.replies import object_with
 from qgen_reference.questions.ports import Brief, Draft
-from qgen_reference.questions.prompts import bullets
 
 _DIFFICULTIES = ("easy", "medium", "hard")
 

@@ -74,7 +74,7 @@ class StepwiseGrader:
             return text
         if self._opening:
             return f"{self._opening} {text[:1].lower()}{text[1:]}"
-        return f"{self._stem.question} {text}"
+        return text if self._stem.question_free else f"{self._stem.question} {text}"
 
 
 def _subject_and_opening(stem: Stem) -> tuple[str, str]:

@@ -14,6 +14,10 @@ from qgen_reference.questions.stepwise.sampling import DIVERSE, DRAWS_PER_CANDID
 
 # With no frames to hold it, the selector's heat would give nonsense.
 _VARIED = replace(DIVERSE, temperature=1.1, min_p=0.02)
+_SUBJECT = re.compile(
+    r"A (?:(?:close-up|collection|group|row|sequence|series|set|video|view) of (?:an? |the )?)?+"
+    r"((?:\S+ ){0,4}?\S+) (is|are|with|in|on|at|\w+ing|\w{3,}ed|\w+s (?:an?|the|up|in|on))\b"
+)
 _NUMBERS = dict(enumerate("zero one two three four five six seven eight nine ten".split()))  # noqa: SIM905
 
 
@@ -56,9 +60,10 @@ async def write_step_by_step(vlm: StepwiseModel, brief: Brief) -> Draft:
 
 
 def _subject_and_verb(sentence: str) -> tuple[str, str]:
-    verbs = ("is|are", r"\w+ing", r"\w+s")  # The surest first.
-    matches = (re.match(rf"A ((?:\S+ ){{0,4}}?\S+) ({verb})\b", sentence) for verb in verbs)
-    match = next(filter(None, matches), None)
+    """Return "the bottles" and "are" for "A row of bottles standing on a table"."""
+    match = _SUBJECT.match(sentence)
     if not match:
         raise UnreadableReply(f"no subject can be told from {sentence!r}")
-    return f"the {match[1]}", "are" if match[2] == "are" else "is"
+    subject, next_word = match.groups()
+    plural = next_word == "are" or (next_word != "is" and re.search(r"[^s]s$", subject))
+    return f"the {subject}", "are" if plural else "is"

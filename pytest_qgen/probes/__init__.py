@@ -1,0 +1,27 @@
+"""Can a model answer with less than it should need, and is it fit to grade? No pytest.
+
+sample = draw_sample(questions, size=100, seed=0)
+result = await run_probe(PROBES["no-question"], sample, vlm, Frames(videos_dir))
+result = run_siglip_probe(sample, Siglip(), Frames(videos_dir))
+"""
+
+from pytest_qgen.probes.choices import read_choice
+from pytest_qgen.probes.fitness import Fitness, check_fitness
+from pytest_qgen.probes.frames import Frames
+from pytest_qgen.probes.results import ProbeResult, draw_sample
+from pytest_qgen.probes.siglip import Siglip, run_siglip_probe
+from pytest_qgen.probes.solver import PROBES, Probe, run_probe
+
+__all__ = [
+    "PROBES",
+    "Fitness",
+    "Frames",
+    "Probe",
+    "ProbeResult",
+    "Siglip",
+    "check_fitness",
+    "draw_sample",
+    "read_choice",
+    "run_probe",
+    "run_siglip_probe",
+]

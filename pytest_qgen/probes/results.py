@@ -1,0 +1,56 @@
+"""The sample that probes are run on, and what one finds."""
+
+import hashlib
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import NormalDist, fmean
+
+from pytest_qgen.formats.questions import Question
+
+_Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def draw_sample(questions: Iterable[Question], size: int, seed: int) -> list[Question]:
+    """Draw among the items with a key. Adding an item to the set changes at most one drawn."""
+
+    def lot(question: Question) -> bytes:
+        text = "\n".join([str(seed), question.video_id, question.question, *question.options])
+        return hashlib.sha256(text.encode(errors="replace")).digest()
+
+    usable = (q for q in questions if q.key is not None and 0 <= q.key < len(q.options))
+    return sorted(usable, key=lot)[:size]
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    probe: str
+    # For each item, by id: the share of its option orders under which the key was chosen.
+    scores: dict[str, float]
+    chance: float
+    replies: int
+    # These are among the replies, and count as wrong.
+    unreadable: int = 0
+
+    @property
+    def accuracy(self) -> float:
+        return fmean(self.scores.values())
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval. An item counts once, as its orders are not independent."""
+        items, accuracy = len(self.scores), self.accuracy
+        pull = _Z_95**2 / items
+        half = math.sqrt(pull * (accuracy * (1 - accuracy) + pull / 4))
+        low, high = ((accuracy + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
+        return max(0.0, low), min(1.0, high)
+
+    @property
+    def solved(self) -> list[str]:
+        """The items that it got right under every order."""
+        return [item for item, score in self.scores.items() if score == 1]
+
+
+def chance_on(questions: Iterable[Question]) -> float:
+    """Raises ValueError if there are none, since a probe of nothing shows nothing."""
+    return fmean(1 / len(question.options) for question in questions)
