@@ -40,10 +40,12 @@ class BatchDialect(JsonDialect):
 
 class ReferencePipeline:
     dialect = BatchDialect()
+    policy = "band"
     get_strategy = staticmethod(questions.get_strategy)
 
     async def run(self, model: Any, task: Any) -> questions.RunSummary:
-        return await questions.run_pipeline(configure(None, **asdict(task)), model)
+        config = configure(None, **asdict(task), selector_policy=self.policy)
+        return await questions.run_pipeline(config, model)
 
     def attempts(self, task: Any) -> list[dict[str, Any]]:
         with closing(sqlite3.connect(task.output_dir / STORE_NAME)) as db:

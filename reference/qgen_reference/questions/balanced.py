@@ -4,7 +4,6 @@ Here the key's rank among the four, in credibility and in length, is drawn first
 A candidate above the key may well be true too; the multi_true gate is there to reject that.
 """
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
@@ -36,16 +35,12 @@ def select_balanced(
     def gap(text: str) -> float:
         return round(abs(scores[text] - key_score), PRECISION)
 
-    def lot(text: str, purpose: str) -> bytes:
-        """Breaks a tie evenly, as a solver who guesses between equals would."""
-        return hashlib.sha256(f"{purpose}:{ranks}:{text}".encode(errors="replace")).digest()
-
     groups = defaultdict(list)
     for text in sorted(scores, key=gap):
-        if scores[text] > key_score or gap(text) <= delta_high:
-            above = (scores[text], lot(text, "score")) > (key_score, lot(key, "score"))
-            longer = (len(text), lot(text, "length")) > (len(key), lot(key, "length"))
-            groups[above, longer].append(text)
+        above = scores[text] > key_score
+        # A tie with the key would blur its rank towards the middle.
+        if gap(text) and len(text) != len(key) and (above or gap(text) <= delta_high):
+            groups[above, len(text) > len(key)].append(text)
 
     triples = []
     for both in range(min(ranks) + 1):
