@@ -5,6 +5,7 @@ import pytest
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import list_under
 from qgen_reference.questions.options import bare
+from qgen_reference.questions.stepwise.writer import subject_and_verb
 
 
 @pytest.mark.parametrize(
@@ -41,3 +42,17 @@ def test_prefix_is_dropped(option):
 @pytest.mark.parametrize("text", ["C opens a tin", "A man runs", "2.5 litres", "A.M. radio"])
 def test_first_word_is_no_prefix(text):
     assert bare(text) == text
+
+
+@pytest.mark.parametrize(
+    ("sentence", "subject"),
+    [
+        (" large grey rabbit is seen sitting", "the large grey rabbit is"),
+        ("young man's hand pours water from a bottle", "the young man's hand is"),
+        ("close up of three plastic bottles with blue caps", "the three plastic bottles are"),
+        ("close-up shows a glass standing on a", "the glass is"),
+        ("man and a woman are playing", "the man and a woman are"),
+    ],
+)
+def test_subject_of_a_small_models_sentence(sentence, subject):
+    assert " ".join(subject_and_verb(sentence)) == subject

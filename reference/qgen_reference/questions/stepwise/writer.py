@@ -14,10 +14,12 @@ from qgen_reference.questions.stepwise.sampling import DIVERSE, DRAWS_PER_CANDID
 
 # With no frames to hold it, the selector's heat would give nonsense.
 _VARIED = replace(DIVERSE, temperature=1.1, min_p=0.02)
-_SUBJECT = re.compile(
-    r"A (?:(?:close-up|collection|group|row|sequence|series|set|video|view) of (?:an? |the )?)?+"
-    r"((?:\S+ ){0,4}?\S+) (is|are|with|in|on|at|\w+ing|\w{3,}ed|\w+s (?:an?|the|up|in|on))\b"
+_FRAMING = re.compile(
+    r"^(close.up|collection|group|row|sequence|series|set|video|view) (of|shows) (an? |the )?"
 )
+_AFTER_A_NOUN = r"(?:is|are|with|in|on|at|\w+ing|\w{3,}ed)\b"
+# A word in -s is the verb, unless what follows it shows it to be a plural.
+_SUBJECT = re.compile(rf"((?:\S+ ){{0,4}}?\S+) ({_AFTER_A_NOUN}|\w+[^s' ]s (?!{_AFTER_A_NOUN}))")
 _NUMBERS = dict(enumerate("zero one two three four five six seven eight nine ten".split()))  # noqa: SIM905
 
 
@@ -34,9 +36,14 @@ async def write_step_by_step(vlm: StepwiseModel, brief: Brief) -> Draft:
 
     # A retry at temperature 0 would only say the same again.
     careful = replace(PLAIN, temperature=0.7) if brief.last_reason else PLAIN
-    described = await go_on(brief.prompts.fill("stepwise_subject"), "A", careful, frames)
-    subject, verb = _subject_and_verb(described)
-    template = brief.prompts.fill(f"stepwise_{brief.strategy.slug}", subject=subject, be=verb)
+    name, subject, verb = f"stepwise_{brief.strategy.slug}", "", ""
+    if "$subject" in brief.prompts.fill(name, subject="$subject", be=""):
+        opening_words = replace(careful, prefill="A", seed=next(draw_seeds))
+        described = await vlm.sample(brief.prompts.fill("stepwise_subject"), frames, opening_words)
+        subject, verb = subject_and_verb(
+            described.content
+        )  # It may be cut off: its start is enough.
+    template = brief.prompts.fill(name, subject=subject, be=verb)
     question, _, opening = template.partition("\n")
     opening = opening[:1].upper() + opening[1:]
 
@@ -59,11 +66,11 @@ async def write_step_by_step(vlm: StepwiseModel, brief: Brief) -> Draft:
     raise UnreadableReply(f"the model found only {len(options) - 1} wrong options")
 
 
-def _subject_and_verb(sentence: str) -> tuple[str, str]:
-    """Return "the bottles" and "are" for "A row of bottles standing on a table"."""
-    match = _SUBJECT.match(sentence)
+def subject_and_verb(sentence: str) -> tuple[str, str]:
+    """Return "the bottles" and "are" for "row of bottles standing on a table"."""
+    match = _SUBJECT.match(_FRAMING.sub("", sentence.strip()))
     if not match:
-        raise UnreadableReply(f"no subject can be told from {sentence!r}")
+        raise UnreadableReply(f"no subject can be told from {sentence.strip()!r}")
     subject, next_word = match.groups()
     plural = next_word == "are" or (next_word != "is" and re.search(r"[^s]s$", subject))
     return f"the {subject}", "are" if plural else "is"
