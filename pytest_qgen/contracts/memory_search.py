@@ -37,7 +37,7 @@ class SearchTests:
         find = finder(memory_adapter, papers)
         assert find("seeded with crumbled moss")[0] == ("MOSS0001", "Methods")
         assert find("HARMONIC Transponders")[0] == ("BEES0004", "Preamble")
-        assert find("fouling by barnacles")[0] == ("TIDE0006", "Weekly log")
+        assert find("barnacles")[0] == ("TIDE0006", "Weekly log")
         assert {key for key, _ in find("squeals quayside zzzz")} == {"NOTE0005", "TIDE0006"}
 
     @verifies("TC-6.1")

@@ -132,7 +132,7 @@ class RetrievalContract(WithPapers):
         left = search.texts_by_paper()
         search.embed(fake_embedder, resume=True)
         new = search.texts_by_paper()
-        assert (left[MOSS], len(new[MOSS])) == (old[MOSS], 70)
+        assert (left.get(MOSS), len(new[MOSS])) == (old[MOSS], 70)
         assert all(left.get(key) in (old[key], new[key]) for key in old)
         assert adapter.status(search.root).ready
 

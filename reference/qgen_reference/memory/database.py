@@ -72,7 +72,14 @@ class Database:
 
     def index(self, table: IndexedTable) -> Index:
         """Another build may change the dialect, so ask inside the transaction."""
-        return DIALECTS[int(self.get("fts_version") or 0)](self.connection, table)
+        if (dialect := DIALECTS.get(self.fts_version)) is None:
+            raise InputError(f"{self.path} names no FTS version; run `qgen memory build`")
+        return dialect(self.connection, table)
+
+    @property
+    def fts_version(self) -> int:
+        query = "SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'fts_version'"
+        return int(self.value(query) or 0)
 
     def replace_rows(
         self, table: IndexedTable, paper_id: str, rows: Sequence[Mapping[str, object]]
@@ -130,7 +137,7 @@ def created(path: Path, fts: int | None = None) -> Iterator[Database]:
                 for statement in schema.STATEMENTS:
                     db.execute(statement)
                 db.put("schema_version", QGEN_SCHEMA)
-            current = int(db.get("fts_version") or 0)
+            current = db.fts_version if db.fts_version in DIALECTS else None
             if (wanted := fts or current or max(available)) != current:
                 db.put("fts_version", wanted)
                 for table in (BODY, CAPTIONS, METADATA):

@@ -12,7 +12,7 @@ import unicodedata
 MOST_PHRASES = 64
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _TOKEN = re.compile(r"[^\x00-/:-@\[-`{-\x7f]+")
-_BETWEEN_WORDS = re.compile(r"[\s;]+|,(?!\d)")
+_BETWEEN_WORDS = re.compile(r"[\s;]+|(?<!\d),|,(?!\d)")
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR")
 # Unicode does not decompose these, and has the last two, which are apostrophes, for letters.
 _PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": " ", "ʻ": " "}

@@ -48,7 +48,8 @@ def current_version(db: Database, vault: Vault, key: str) -> Version | None:
         return Version(BODY_COLLECTION, manifest["body_units_hash"], policy)
     listed = db.value("SELECT 1 FROM papers WHERE zotero_key = ?", key)
     if listed and not folder.blocks.exists() and folder.fulltext.exists():
-        return Version(LEGACY_COLLECTION, digest(read_bytes(folder.fulltext)), QGEN_POLICY)
+        text = read_bytes(folder.fulltext)
+        return Version(LEGACY_COLLECTION, digest(text), QGEN_POLICY) if text.strip() else None
     return None
 
 

@@ -1,0 +1,49 @@
+"""How the reference reads a query and a text, beyond what the contract asks of everyone."""
+
+import pytest
+
+from pytest_qgen.contracts.memory_search import finder
+from pytest_qgen.contracts.paper_set import PaperSet
+from pytest_qgen.formats.files import write_json
+from qgen_reference.adapters import ReferenceMemory
+from qgen_reference.memory.text import phrases
+
+pytestmark = pytest.mark.layer_a
+
+
+@pytest.mark.covers("TC-6.5")
+@pytest.mark.parametrize(
+    ("query", "looked_for"),
+    [
+        ("???", []),
+        ("Wet moss", ["wet", "moss", "wet moss"]),
+        ("don’t,20.04;1,000", ["don t", "20 04", "1 000", "don t 20 04 1 000"]),
+        ("LoRa传感器 茶", ["lora", "传 感", "感 器", "茶", "lora 传 感 器 茶"]),
+        ("がっこう", ["が っ", "っ こ", "こ う", "が っ こ う"]),
+        ("\U00017000", ["\U00017000"]),
+        ("Œdème", ["oedeme"]),
+        ("Straße", ["strasse"]),
+        ("ΑΛΦΆ", ["αλφα"]),
+        ("हिंदी", ["हिंदी"]),
+        ("CO₂", ["co2"]),
+        ("cells¹", ["cells 1"]),
+        ("½", ["1 2"]),
+        ("Teflon™", ["teflon"]),
+        ("car\u00adtilage", ["cartilage"]),
+        ("wet\u200bmoss", ["wet moss"]),
+        ("wet\x00moss\udc80", ["wet moss"]),
+    ],
+)
+def test_query_becomes_plain_phrases(query, looked_for):
+    assert phrases(query) == looked_for
+
+
+@pytest.mark.covers("TC-6.1", "TC-6.5")
+@pytest.mark.parametrize("fts", [4, 5])
+def test_quotation_leads_and_a_pasted_page_is_a_query_too(tmp_path, no_endpoints, fts):
+    papers = PaperSet(tmp_path)
+    write_json(papers.vault.library_file, {"items": []})
+    papers.add("QUOT0001", {"Apart": ["moss on wet clay"], "Together": ["on wet moss clay"]})
+    find = finder(ReferenceMemory(fts), papers)
+    assert [title for _, title in find("wet moss")] == ["Together", "Apart"]
+    assert len(find("clay " + " ".join(f"word{number}" for number in range(3000)))) == 2
