@@ -1,0 +1,38 @@
+"""The worked example of the memory contract, run as a user's own project."""
+
+import shutil
+
+import pytest
+
+from tests.support.real_data import ROOT
+
+
+@pytest.fixture
+def example(project):
+    shutil.copytree(ROOT / "docs/examples/memory", project.path, dirs_exist_ok=True)
+    return project
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_example_passes_and_skips_with_its_reasons(example):
+    assert "qgen" not in (example.path / "shelf.py").read_text(encoding="utf-8")
+    result = example.runpytest("-rs")
+    result.assert_outcomes(passed=26, skipped=17)
+    result.stdout.fnmatch_lines(["*no objects: it indexes prose only"])
+
+
+def test_capability_that_is_not_declared_absent_fails(example):
+    edit(example.path / "test_shelf.py", '"metadata_search": "it indexes prose only",', "")
+    example.runpytest("-k", "metadata_search").assert_outcomes(failed=1)
+
+
+def test_bug_in_the_example_is_named(example):
+    edit(example.path / "shelf.py", "VALUES ('rebuild')", "VALUES ('optimize')")
+    result = example.runpytest("-k", "index_holds_exactly")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*index-rows: lookup lacks * rows of passages: rowid 1, 2, *"])
