@@ -2,7 +2,7 @@
 
 import pkgutil
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -41,12 +41,18 @@ def fake_embedder() -> "FakeEmbedder":
 def vault(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The folder of a private, editable copy of the bundled vault."""
     root = tmp_path_factory.mktemp("vault")
-    source = bundled("vault_fixtures", "vault")
-    for file in filter(Path.is_file, source.rglob("*")):
-        target = root / file.relative_to(source)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, target)  # Not its mode: an installed package may be read-only.
+    copy_contents(bundled("vault_fixtures", "vault"), root)
     return root
+
+
+def copy_contents(source: Path, target: Path, without: Collection[str] = ()) -> None:
+    """Copy a folder but not its modes, as an installed package may be read-only."""
+    target.mkdir(exist_ok=True)
+    for path in source.iterdir():
+        if path.is_file():
+            shutil.copyfile(path, target / path.name)
+        elif path.name not in without:
+            copy_contents(path, target / path.name, without)
 
 
 @pytest.fixture

@@ -5,20 +5,33 @@ import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import pytest
 
+from pytest_qgen.fixtures import copy_contents
 from pytest_qgen.formats.artifacts import PROSE_ROLES, Block
+from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.formats.files import write_atomically, write_json
 from pytest_qgen.formats.vault import Vault
 from pytest_qgen.rules.vault.paper import Paper
 
 
 class PaperSet:
-    def __init__(self, root: Path) -> None:
-        self.root, self.vault = root, Vault.at(root)
+    def __init__(self, root: Path, source: Path | None = None) -> None:
+        """`source` is copied in at the first use, so that papers which `keep` drops never are."""
+        self._root, self._source = root, source
+
+    @cached_property
+    def vault(self) -> Vault:
+        self._copy_source()
+        return Vault.at(self._root)
+
+    @property
+    def root(self) -> Path:
+        return self.vault.root
 
     @property
     def structured(self) -> list[str]:
@@ -42,6 +55,10 @@ class PaperSet:
         return sections
 
     def keep(self, *keys: str) -> None:
+        if self._source:
+            dropped = set(Vault.at(self._source).keys_on_disk()) - set(keys)
+            self._copy_source(*dropped)
+            self.unlist(*dropped)
         self.remove(*set(self.vault.keys_on_disk()) - set(keys))
 
     def remove(self, *keys: str) -> None:
@@ -122,6 +139,11 @@ class PaperSet:
         yield stored["items"]
         write_json(self.vault.library_file, stored | {"paper_count": len(stored["items"])})
 
+    def _copy_source(self, *without: str) -> None:
+        if self._source:
+            copy_contents(self._source, self._root, without)
+            self._source = None
+
     def _list(self, key: str) -> None:
         with self.library() as items:
             if all(item["zotero_key"] != key for item in items):
@@ -132,8 +154,8 @@ class PaperSet:
 
 class WithPapers:
     @pytest.fixture
-    def papers(self, vault: Path, monkeypatch: pytest.MonkeyPatch) -> PaperSet:
+    def papers(self, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> PaperSet:
         """A private copy of the bundled vault."""
         for name in ("PAPERFORGE_SYSTEM_DIR", "PAPERFORGE_VAULT"):
             monkeypatch.delenv(name, raising=False)
-        return PaperSet(vault)
+        return PaperSet(tmp_path / "vault", bundled("vault_fixtures", "vault"))
