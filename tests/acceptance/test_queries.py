@@ -1,11 +1,14 @@
 """How the reference reads a query and a text, beyond what the contract asks of everyone."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from pytest_qgen.contracts.memory_search import finder
 from pytest_qgen.contracts.paper_set import PaperSet
 from pytest_qgen.formats.files import write_json
 from qgen_reference.adapters import ReferenceMemory
+from qgen_reference.memory.index import available_dialects
 from qgen_reference.memory.text import phrases
 
 pytestmark = pytest.mark.layer_a
@@ -47,3 +50,12 @@ def test_quotation_leads_and_a_pasted_page_is_a_query_too(tmp_path, no_endpoints
     find = finder(ReferenceMemory(fts), papers)
     assert [title for _, title in find("wet moss")] == ["Together", "Apart"]
     assert len(find("clay " + " ".join(f"word{number}" for number in range(3000)))) == 2
+
+
+@pytest.mark.covers("TC-5.1")
+@pytest.mark.parametrize(
+    ("option", "dialects"),
+    [("ENABLE_FTS3", [4]), ("ENABLE_FTS4", [4]), ("ENABLE_FTS5", [5]), ("ENABLE_RTREE", [])],
+)
+def test_only_the_dialects_that_sqlite_was_built_with_are_offered(option, dialects):
+    assert available_dialects(SimpleNamespace(execute=lambda query: [(option,)])) == dialects

@@ -134,6 +134,7 @@ def test_objects_keep_given_names_and_still_differ():
     given["tree"]["nodes"][1]["title"] = "References"
     figures = [{"page": 1, "caption_block_id": n, "figure_id": "F1"} for n in (1, 2)]
     listed = {"figure_captions": figures, "tables": [{"page": 2, "block_id": 0, "table_id": "T1"}]}
+    listed["tables"].append({"page": 2, "block_id": 1})
     units = build_object_units(**given, role_index=listed)
     assert [(u.unit_id, u.object_label, u.indexable, u.veto_reason) for u in units] == [
         ("KEY:obj:F1", "F1", True, ""),

@@ -8,6 +8,7 @@ from pytest_qgen.contracts.paper_set import PaperSet
 from pytest_qgen.models import FakeEmbedder
 from pytest_qgen.rules.vault import VAULT_RULES
 from qgen_reference.adapters import ReferenceMemory
+from qgen_reference.memory import build_memory
 from tests.support.real_data import ROOT
 from tests.support.upstream import build_upstream_database
 from tests.support.vaults import EditableVault, editing
@@ -66,9 +67,13 @@ def sql(script):
     ],
 )
 @pytest.mark.parametrize("ours", [5], indirect=True)
-def test_damage_is_found(ours, rule, subject, damage):
+def test_damage_is_found_and_building_again_mends_it(ours, rule, subject, damage):
     damage(ours)
     assert (rule, subject) in ours.found("error")
+    build_memory(ours.layout, force=True)
+    if rule.startswith("vectors"):
+        assert ReferenceMemory().embed(ours.root, FakeEmbedder(), resume=True).ok
+    assert ours.found("error") == set()
 
 
 def test_preamble_that_another_renderer_reordered_is_no_alarm(vault):

@@ -40,11 +40,12 @@ def build(
         int | None,
         typer.Option(min=4, max=5, help="The dialect. A new database takes 5 if SQLite has it."),
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Redo every paper and index.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Index the papers that are new or have changed."""
     with progress_bar("Indexing") as progress:
-        report = memory.build_memory(vault_of(context), fts=fts, progress=progress)
+        report = memory.build_memory(vault_of(context), fts=fts, force=force, progress=progress)
     lines = [
         f"Papers: {len(report.papers_built)} built, {report.papers_unchanged} unchanged, "
         f"{len(report.papers_removed)} removed.",

@@ -36,13 +36,14 @@ class BuildReport(msgspec.Struct):
 
 
 def build_memory(
-    vault: Vault, *, fts: int | None = None, progress: Progress | None = None
+    vault: Vault, *, fts: int | None = None, force: bool = False, progress: Progress | None = None
 ) -> BuildReport:
+    """`force` believes nothing that is stored, and so mends damaged units and indexes."""
     report = BuildReport(str(vault.database))
     items, folders = _papers_to_index(vault, report.warnings)
-    with created(vault.database, fts) as db:
+    with created(vault.database, fts, reindex=force) as db:
         build = _Build(db, items, report)
-        due = build.sort_out(folders)
+        due = build.sort_out(folders, force)
         for start in range(0, len(due), BATCH_PAPERS):
             if progress:
                 progress(start, len(due))
@@ -83,7 +84,7 @@ class _Build:
         self.db, self.items, self.report = db, items, report
         self.kept: set[str] = set()
 
-    def sort_out(self, folders: list[PaperFolder]) -> list[_Due]:
+    def sort_out(self, folders: list[PaperFolder], force: bool) -> list[_Due]:
         """Return the papers that may have changed. No paper's file is opened for this."""
         stamps = {key: stamp for key, stamp, _ in self.db.execute("SELECT * FROM paper_files")}
         due = []
@@ -91,7 +92,8 @@ class _Build:
             if folder.pending_marker.exists():
                 self._leave_pending(folder)
             elif folder.blocks.exists():
-                stamp, manifest = file_stamp(folder), self.db.record(MANIFEST + folder.key)
+                stamp = file_stamp(folder)
+                manifest = {} if force else self.db.record(MANIFEST + folder.key)
                 same_policy = manifest.get("retrieval_policy_version") == QGEN_POLICY
                 if stamp and stamp == stamps.get(folder.key) and same_policy:
                     self.kept.add(folder.key)

@@ -122,7 +122,7 @@ def reading(path: Path) -> Iterator[Database]:
 
 
 @contextlib.contextmanager
-def created(path: Path, fts: int | None = None) -> Iterator[Database]:
+def created(path: Path, fts: int | None = None, *, reindex: bool = False) -> Iterator[Database]:
     """Open or make the database. `fts` changes its dialect; a new one takes the best there is."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _connected(path) as db:
@@ -138,7 +138,7 @@ def created(path: Path, fts: int | None = None) -> Iterator[Database]:
                     db.execute(statement)
                 db.put("schema_version", QGEN_SCHEMA)
             current = db.fts_version if db.fts_version in DIALECTS else None
-            if (wanted := fts or current or max(available)) != current:
+            if (wanted := fts or current or max(available)) != current or reindex:
                 db.put("fts_version", wanted)
                 for table in (BODY, CAPTIONS, METADATA):
                     db.index(table).create()

@@ -81,8 +81,9 @@ def embedding_status(vault: Vault) -> EmbedStatus:
         if space := store.space:
             status.model, status.dimension = space.model, space.dimension
         differing = _wanted(db, vault, {}).items() ^ store.versions(space).items()
-        status.stale_papers = sorted({key for key, _ in differing})
-        status.healthy = status.build_state.get("status") == "completed" and not differing
+        status.stale_papers = sorted({key for key, _ in differing} | store.damaged_papers())
+        completed = status.build_state.get("status") == "completed"
+        status.healthy = completed and not status.stale_papers
     return status
 
 
@@ -121,7 +122,8 @@ class _Build:
             self._adopt(len((await self.embedder.embed(["dimension"]))[0]))
         wanted = _wanted(self.db, self.vault, report.papers_failed)
         done = self.store.versions(self.space) if settings.resume else {}
-        due = {key: version for key, version in wanted.items() if done.get(key) != version}
+        damaged = self.store.damaged_papers()
+        due = {key: new for key, new in wanted.items() if done.get(key) != new or key in damaged}
         report.papers_skipped, self.total = len(wanted) - len(due), len(due)
         self._note_papers_without_units(wanted)
         self._set_state("incomplete")  # Which is what a kill leaves.

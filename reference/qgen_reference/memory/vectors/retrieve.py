@@ -90,9 +90,9 @@ class _Search:
                 return
             select = "SELECT * FROM chunks WHERE id = ?"
             row = self.db.execute(select, (int(ids[position]),)).fetchone()
+            if row is None or (version := self.version_of(row["paper_id"])) is None:
+                continue  # The paper has left the vault.
             key = row["paper_id"]
-            if (version := self.version_of(key)) is None:  # The paper has left the vault.
-                continue
             if version.text_hash != row["body_units_hash"]:
                 self.stale.add(key)
             yield Retrieved(

@@ -67,6 +67,13 @@ class VectorStore:
         rows = self.db.execute(query, astuple(space)) if space else ()
         return {key: Version(*version) for key, *version in rows}
 
+    def damaged_papers(self) -> set[str]:
+        query = (
+            "SELECT paper_id FROM chunks LEFT JOIN chunk_vectors USING (id) "
+            "WHERE ifnull(length(vectors), 0) = 0 OR length(vectors) % (? * dimension)"
+        )
+        return {key for (key,) in self.db.execute(query, (_FLOAT.itemsize,))}
+
     def count(self, collection: str) -> int:
         query = f"SELECT count(*) FROM chunks WHERE {_IN_SPACE} AND collection = ?"
         space = self.space
@@ -83,7 +90,7 @@ class VectorStore:
         }
         for chunk, matrix in zip(source.chunks, vectors, strict=True):
             self.db.insert("chunks", [shared | asdict(chunk)])
-            insert = "INSERT INTO chunk_vectors VALUES (last_insert_rowid(), ?)"
+            insert = "REPLACE INTO chunk_vectors VALUES (last_insert_rowid(), ?)"
             self.db.execute(insert, (matrix.tobytes(),))
         if self.space is None:
             self.switch_to(space)
@@ -108,7 +115,8 @@ class VectorStore:
             batch_ids, blobs = zip(*rows, strict=True)
             windows, rest = np.divmod(list(map(len, blobs)), space.dimension * _FLOAT.itemsize)
             if rest.any() or not windows.all():
-                raise InputError(f"{self.db.path} holds damaged vectors; run `qgen embed build`")
+                remedy = "run `qgen embed build --resume`"
+                raise InputError(f"{self.db.path} holds damaged vectors; {remedy}")
             matrix = np.frombuffer(b"".join(blobs), _FLOAT).reshape(-1, space.dimension)
             # Not `@`: on so little work, BLAS spends more on its threads than they save.
             cosines = np.einsum("ij,j->i", matrix, query)
