@@ -11,12 +11,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from pytest_qgen.formats.vault import Vault
 
 REAL_DATA = Path(os.environ.get("REAL_DATA_DIR") or Path(__file__).parents[2] / "shared" / "data")
 QUERY = "electric stimulation of bone cells"
+# Each round runs everything once, so that a busy moment does not fall on one figure alone.
+ROUNDS = 5
 
 
 def fill(source: Vault, root: Path, papers: int) -> Vault:
@@ -58,6 +61,18 @@ def qgen(vault: Vault, *arguments: str) -> tuple[float, float]:
     return time.perf_counter() - started, usage.ru_maxrss / megabyte
 
 
+def each_command(vault: Vault) -> Iterator[tuple[str, tuple[float, float]]]:
+    for fts in ("5", "4"):
+        vault.database.unlink(missing_ok=True)
+        for name, arguments in (
+            ("full build", ("memory", "build", "--fts", fts)),
+            ("build, nothing to do", ("memory", "build")),
+            ("content-discovery, one word", ("content-discovery", "bioapplications")),
+            ("content-discovery, five common words", ("content-discovery", QUERY)),
+        ):
+            yield f"FTS{fts} {name}", qgen(vault, *arguments)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--papers", type=int, default=500)
@@ -68,24 +83,12 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as folder:
         vault = fill(Vault.at(options.vault), Path(folder), options.papers)
-        passes, rows = [json_pass(vault)], []
-        for fts in ("5", "4"):
-            builds = []
-            for _ in range(3):
-                vault.database.unlink(missing_ok=True)
-                builds.append(qgen(vault, "memory", "build", "--fts", fts))
-            rows.append((f"FTS{fts} full build", builds))
-            for name, arguments in (
-                ("build, nothing to do", ("memory", "build")),
-                ("content-discovery, one word", ("content-discovery", "bioapplications")),
-                ("content-discovery, five common words", ("content-discovery", QUERY)),
-            ):
-                rows.append((f"FTS{fts} {name}", [qgen(vault, *arguments) for _ in range(5)]))
-            passes.append(json_pass(vault))
-    unit = statistics.median(passes)
-    print(f"{options.papers} papers; json.loads over their blocks: {unit:.2f} s (median of 3)")
-    for name, runs in rows:
-        seconds, peak = statistics.median(run[0] for run in runs), max(run[1] for run in runs)
+        rounds = [(json_pass(vault), dict(each_command(vault))) for _ in range(ROUNDS)]
+    unit = statistics.median(seconds for seconds, _ in rounds)
+    print(f"{options.papers} papers, medians of {ROUNDS} rounds; json.loads takes {unit:.2f} s")
+    for name in rounds[0][1]:
+        seconds = statistics.median(runs[name][0] for _, runs in rounds)
+        peak = max(runs[name][1] for _, runs in rounds)
         print(f"{name:44} {seconds:6.2f} s  ratio {seconds / unit:5.3f}  peak {peak:4.0f} MB")
 
 

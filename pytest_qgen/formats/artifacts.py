@@ -125,7 +125,7 @@ def by_key(blocks: Iterable[Block]) -> dict[str, Block]:
     """Index blocks in file order. Should a key repeat, the first block with text wins."""
     index: dict[str, Block] = {}
     for block in blocks:
-        earlier = index.get(block.key)
+        earlier = index.get(key := block.key)
         if earlier is None or (block.content and not earlier.content):
-            index[block.key] = block
+            index[key] = block
     return index

@@ -44,10 +44,8 @@ def build_memory(
     with created(vault.database, fts, reindex=force) as db:
         build = _Build(db, items, report)
         due = build.sort_out(folders, force)
-        for start in range(0, len(due), BATCH_PAPERS):
-            if progress:
-                progress(start, len(due))
-            build.store(due[start : start + BATCH_PAPERS])
+        if due:
+            build.store(due, progress or (lambda done, total: None))
         build.finish()
     return report
 
@@ -102,21 +100,19 @@ class _Build:
                     due.append(_Due(folder, stamp, manifest))
         return due
 
-    def store(self, batch: list[_Due]) -> None:
-        read: list[tuple[_Due, Contents | None]] = []
-        for paper in batch:
-            try:
-                contents = read_paper(paper.folder, paper.manifest)
-            except InputError as error:
-                self.report.papers_failed[paper.folder.key] = str(error)
-                continue
-            if paper.folder.pending_marker.exists():  # A rewrite began while we read.
-                self._leave_pending(paper.folder)
-            else:
-                read.append((paper, contents))
-        with self.db.transaction():
-            for paper, contents in read:
-                self._write(paper, contents)
+    def store(self, due: list[_Due], progress: Progress) -> None:
+        from concurrent.futures import ThreadPoolExecutor  # Slow to import, for a search.
+
+        with ThreadPoolExecutor(1) as reader:
+            upcoming = reader.submit(self._read, due[:BATCH_PAPERS])
+            for end in range(BATCH_PAPERS, len(due) + BATCH_PAPERS, BATCH_PAPERS):
+                progress(end - BATCH_PAPERS, len(due))
+                batch = upcoming.result()
+                with self.db.transaction():
+                    for paper, contents in batch:
+                        self._write(paper, contents)
+                    # The next batch is read while this one's commit waits for the disk.
+                    upcoming = reader.submit(self._read, due[end : end + BATCH_PAPERS])
 
     def finish(self) -> None:
         """Drop what has left the vault, and bring the other papers' metadata up to date."""
@@ -137,6 +133,20 @@ class _Build:
             report.fts_version = db.index(BODY).version
         report.papers_indexed = len(self.items)
         report.hash_match = not (report.papers_built or report.papers_removed)
+
+    def _read(self, batch: list[_Due]) -> list[tuple[_Due, Contents | None]]:
+        read: list[tuple[_Due, Contents | None]] = []
+        for paper in batch:
+            try:
+                contents = read_paper(paper.folder, paper.manifest)
+            except InputError as error:
+                self.report.papers_failed[paper.folder.key] = str(error)
+                continue
+            if paper.folder.pending_marker.exists():  # A rewrite began while we read.
+                self._leave_pending(paper.folder)
+            else:
+                read.append((paper, contents))
+        return read
 
     def _write(self, paper: _Due, contents: Contents | None) -> None:
         db, key, report = self.db, paper.folder.key, self.report

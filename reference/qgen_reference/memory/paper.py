@@ -1,7 +1,6 @@
 """One paper's files, read into everything that a build stores about it."""
 
 import contextlib
-import json
 import time
 from collections import Counter
 from collections.abc import Mapping
@@ -124,4 +123,4 @@ def _units_hash(units: list[BodyUnit]) -> str:
     names = set(BodyUnit.__struct_fields__) - _UNHASHED_FIELDS
     policy = {"retrieval_policy_version": QGEN_POLICY}
     fields = [{name: getattr(unit, name) for name in names} | policy for unit in units]
-    return digest(json.dumps(fields, sort_keys=True, ensure_ascii=False).encode())
+    return digest(msgspec.json.format(msgspec.json.encode(fields, order="sorted"), indent=0))

@@ -10,7 +10,8 @@ import re
 import unicodedata
 
 MOST_PHRASES = 64
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+# With a plain +, `re` does not skip ahead to the first such character, and is several times slower.
+_NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*")
 _TOKEN = re.compile(r"[^\x00-/:-@\[-`{-\x7f]+")
 _BETWEEN_WORDS = re.compile(r"[\s;]+|(?<!\d),|,(?!\d)")
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR")

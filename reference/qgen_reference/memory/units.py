@@ -65,7 +65,7 @@ def placement(section: Section, pages: list[int], text: str) -> dict[str, Any]:
         "node_id": section.node_id,
         "section_path": "/".join(section.titles),
         "section_path_json": json.dumps(section.titles),
-        "page_span_json": json.dumps(pages),
+        "page_span_json": str(pages),
         "token_estimate": estimate_tokens(text),
     }
 
