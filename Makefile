@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format record bench
+.PHONY: verify test lint format record bench mutate
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -26,6 +26,11 @@ record: $(INSTALLED)
 
 bench: $(INSTALLED)
 	for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done
+
+# Takes minutes. GROUPS="tree merge" narrows it.
+mutate: $(INSTALLED)
+	$(BIN)/python -m pip install --quiet -e ".[mutation]"
+	$(BIN)/python scripts/mutate.py $(GROUPS)
 
 $(INSTALLED): pyproject.toml
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
