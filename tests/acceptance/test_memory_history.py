@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
@@ -97,7 +97,12 @@ class History(RuleBasedStateMachine):
 
 
 History.TestCase.settings = settings(
-    max_examples=12, stateful_step_count=12, derandomize=True, deadline=None, database=None
+    max_examples=12,
+    stateful_step_count=12,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],  # Shrinking would take minutes, and twelve steps can be read.
 )
 
 
