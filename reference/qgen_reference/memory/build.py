@@ -36,17 +36,16 @@ class BuildReport(msgspec.Struct):
 
 
 def build_memory(
-    vault: Vault, *, fts: int | None = None, progress: Progress | None = None
+    vault: Vault, *, fts: int | None = None, force: bool = False, progress: Progress | None = None
 ) -> BuildReport:
+    """`force` believes nothing that is stored, and so mends damaged units and indexes."""
     report = BuildReport(str(vault.database))
     items, folders = _papers_to_index(vault, report.warnings)
-    with created(vault.database, fts) as db:
+    with created(vault.database, fts, reindex=force) as db:
         build = _Build(db, items, report)
-        due = build.sort_out(folders)
-        for start in range(0, len(due), BATCH_PAPERS):
-            if progress:
-                progress(start, len(due))
-            build.store(due[start : start + BATCH_PAPERS])
+        due = build.sort_out(folders, force)
+        if due:
+            build.store(due, progress or (lambda done, total: None))
         build.finish()
     return report
 
@@ -83,7 +82,7 @@ class _Build:
         self.db, self.items, self.report = db, items, report
         self.kept: set[str] = set()
 
-    def sort_out(self, folders: list[PaperFolder]) -> list[_Due]:
+    def sort_out(self, folders: list[PaperFolder], force: bool) -> list[_Due]:
         """Return the papers that may have changed. No paper's file is opened for this."""
         stamps = {key: stamp for key, stamp, _ in self.db.execute("SELECT * FROM paper_files")}
         due = []
@@ -91,7 +90,8 @@ class _Build:
             if folder.pending_marker.exists():
                 self._leave_pending(folder)
             elif folder.blocks.exists():
-                stamp, manifest = file_stamp(folder), self.db.record(MANIFEST + folder.key)
+                stamp = file_stamp(folder)
+                manifest = {} if force else self.db.record(MANIFEST + folder.key)
                 same_policy = manifest.get("retrieval_policy_version") == QGEN_POLICY
                 if stamp and stamp == stamps.get(folder.key) and same_policy:
                     self.kept.add(folder.key)
@@ -100,21 +100,19 @@ class _Build:
                     due.append(_Due(folder, stamp, manifest))
         return due
 
-    def store(self, batch: list[_Due]) -> None:
-        read: list[tuple[_Due, Contents | None]] = []
-        for paper in batch:
-            try:
-                contents = read_paper(paper.folder, paper.manifest)
-            except InputError as error:
-                self.report.papers_failed[paper.folder.key] = str(error)
-                continue
-            if paper.folder.pending_marker.exists():  # A rewrite began while we read.
-                self._leave_pending(paper.folder)
-            else:
-                read.append((paper, contents))
-        with self.db.transaction():
-            for paper, contents in read:
-                self._write(paper, contents)
+    def store(self, due: list[_Due], progress: Progress) -> None:
+        from concurrent.futures import ThreadPoolExecutor  # Slow to import, for a search.
+
+        with ThreadPoolExecutor(1) as reader:
+            upcoming = reader.submit(self._read, due[:BATCH_PAPERS])
+            for end in range(BATCH_PAPERS, len(due) + BATCH_PAPERS, BATCH_PAPERS):
+                progress(end - BATCH_PAPERS, len(due))
+                batch = upcoming.result()
+                with self.db.transaction():
+                    for paper, contents in batch:
+                        self._write(paper, contents)
+                    # The next batch is read while this one's commit waits for the disk.
+                    upcoming = reader.submit(self._read, due[end : end + BATCH_PAPERS])
 
     def finish(self) -> None:
         """Drop what has left the vault, and bring the other papers' metadata up to date."""
@@ -135,6 +133,20 @@ class _Build:
             report.fts_version = db.index(BODY).version
         report.papers_indexed = len(self.items)
         report.hash_match = not (report.papers_built or report.papers_removed)
+
+    def _read(self, batch: list[_Due]) -> list[tuple[_Due, Contents | None]]:
+        read: list[tuple[_Due, Contents | None]] = []
+        for paper in batch:
+            try:
+                contents = read_paper(paper.folder, paper.manifest)
+            except InputError as error:
+                self.report.papers_failed[paper.folder.key] = str(error)
+                continue
+            if paper.folder.pending_marker.exists():  # A rewrite began while we read.
+                self._leave_pending(paper.folder)
+            else:
+                read.append((paper, contents))
+        return read
 
     def _write(self, paper: _Due, contents: Contents | None) -> None:
         db, key, report = self.db, paper.folder.key, self.report

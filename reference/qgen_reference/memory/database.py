@@ -72,7 +72,14 @@ class Database:
 
     def index(self, table: IndexedTable) -> Index:
         """Another build may change the dialect, so ask inside the transaction."""
-        return DIALECTS[int(self.get("fts_version") or 0)](self.connection, table)
+        if (dialect := DIALECTS.get(self.fts_version)) is None:
+            raise InputError(f"{self.path} names no FTS version; run `qgen memory build`")
+        return dialect(self.connection, table)
+
+    @property
+    def fts_version(self) -> int:
+        query = "SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'fts_version'"
+        return int(self.value(query) or 0)
 
     def replace_rows(
         self, table: IndexedTable, paper_id: str, rows: Sequence[Mapping[str, object]]
@@ -115,7 +122,7 @@ def reading(path: Path) -> Iterator[Database]:
 
 
 @contextlib.contextmanager
-def created(path: Path, fts: int | None = None) -> Iterator[Database]:
+def created(path: Path, fts: int | None = None, *, reindex: bool = False) -> Iterator[Database]:
     """Open or make the database. `fts` changes its dialect; a new one takes the best there is."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _connected(path) as db:
@@ -130,8 +137,8 @@ def created(path: Path, fts: int | None = None) -> Iterator[Database]:
                 for statement in schema.STATEMENTS:
                     db.execute(statement)
                 db.put("schema_version", QGEN_SCHEMA)
-            current = int(db.get("fts_version") or 0)
-            if (wanted := fts or current or max(available)) != current:
+            current = db.fts_version if db.fts_version in DIALECTS else None
+            if (wanted := fts or current or max(available)) != current or reindex:
                 db.put("fts_version", wanted)
                 for table in (BODY, CAPTIONS, METADATA):
                     db.index(table).create()
