@@ -1,5 +1,7 @@
 """A multiple-choice question, whatever file or program it comes from."""
 
+import unicodedata
+
 import msgspec
 
 
@@ -14,3 +16,11 @@ class Question(msgspec.Struct, gc=False):
     video_id: str = ""
     task_type: str = ""
     source_nodes: list[str] = []
+    # Where `key` is None although the item has an answer: that answer.
+    unusable_answer: str = ""
+
+
+def folded(text: str) -> str:
+    """Return what is left without case, spacing and a final stop, to compare texts by."""
+    words = " ".join(unicodedata.normalize("NFC", text).casefold().split())
+    return words.rstrip(".。") or words

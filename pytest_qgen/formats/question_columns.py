@@ -1,0 +1,90 @@
+"""Which columns of a question file hold what, whatever their case and spacing."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+# Each in order of preference, and as `plain` spells it.
+_QUESTION = ("question", "questiontext", "stem")
+_OPTION_LIST = ("options", "candidates", "choices")
+_ANSWER = (
+    "answer",
+    "correctchoice",
+    "correctanswer",
+    "correctoption",
+    "answernumber",
+    "answerindex",
+    "answeridx",
+    "key",
+)
+_ID = ("questionid", "qid", "quid", "id", "uid")
+_VIDEO = ("videoid", "videoname", "video", "videopath")
+_TASK_TYPE = ("tasktype", "questiontype", "questioncategory", "type", "category")
+_NODES = ("sourcenodes",)
+_KNOWN = {*_QUESTION, *_OPTION_LIST, *_ANSWER, *_ID, *_VIDEO, *_TASK_TYPE, *_NODES}
+_OPTION_CELL = re.compile(r"(a|option|choice|answer)(\d\d?)|(|option|choice|answer)([a-z])")
+
+
+def plain(name: object) -> str:
+    return re.sub(r"[\W_]", "", str(name).casefold())
+
+
+def is_known(name: str) -> bool:
+    return plain(name) in _KNOWN or bool(_OPTION_CELL.fullmatch(plain(name)))
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The names as the file spells them. None or empty where it has no such column."""
+
+    question: str | None
+    option_list: str | None
+    option_cells: list[str]
+    answers: list[str]
+    id: str | None
+    video: str | None
+    task_type: str | None
+    source_nodes: str | None
+
+    @classmethod
+    def among(cls, names: Iterable[str]) -> Self:
+        names = list(names)
+        spelt = {plain(name): name for name in reversed(names)}
+        if "videoID" in names:  # In Video-MME's rows, `video_id` is only a serial number.
+            spelt["videoid"] = "videoID"
+
+        def first(wanted: tuple[str, ...]) -> str | None:
+            return next((spelt[name] for name in wanted if name in spelt), None)
+
+        return cls(
+            question=first(_QUESTION),
+            option_list=first(_OPTION_LIST),
+            option_cells=[] if first(_OPTION_LIST) else _option_cells(spelt),
+            answers=[spelt[name] for name in _ANSWER if name in spelt],
+            id=first(_ID),
+            video=first(_VIDEO),
+            task_type=first(_TASK_TYPE),
+            source_nodes=first(_NODES),
+        )
+
+    @property
+    def has_options(self) -> bool:
+        return bool(self.option_list or self.option_cells)
+
+
+def _option_cells(spelt: dict[str, str]) -> list[str]:
+    """Find the longest series like a0, a1, ... or A, B, ..."""
+    series: defaultdict[tuple[str, bool], dict[int, str]] = defaultdict(dict)
+    for name, original in spelt.items():
+        if match := _OPTION_CELL.fullmatch(name):
+            place = int(match[2]) if match[2] else ord(match[4]) - ord("a")
+            series[match[1] or match[3], bool(match[2])][place] = original
+    longest: list[str] = []
+    for cells in series.values():
+        start, run = (0 if 0 in cells else 1), list[str]()
+        while start + len(run) in cells:
+            run.append(cells[start + len(run)])
+        longest = max(longest, run, key=len)
+    return longest if len(longest) > 1 else []

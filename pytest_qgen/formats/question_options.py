@@ -1,0 +1,85 @@
+"""An item's options: out of a cell or a stem, and without their prefixes."""
+
+import ast
+import json
+import re
+import warnings
+from string import ascii_uppercase
+
+_PREFIX = re.compile(
+    # "e.g. a cup" and "2.5 litres" have none, and nor has "C opens a tin".
+    r"\s*[(（\[]?(?:([A-Za-z])(?:\.(?![a-z]\.)|[):：）\]、．])|(\d\d?)(?:\.(?=\s)|[)）、]))\s*"
+)
+_USUAL_PREFIXES = {n: [f"{letter}. " for letter in ascii_uppercase[:n]] for n in range(27)}
+_LITERAL = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+
+
+def as_text(value: object) -> str:
+    """A missing value is None, or the NaN that pandas writes."""
+    if isinstance(value, str):
+        return value.strip()
+    return "" if value is None or value != value else str(value)
+
+
+def split_prefix(text: str) -> tuple[int | None, str]:
+    """Return the position that a prefix like "B." or "(2)" names, and the rest."""
+    if not (match := _PREFIX.match(text)):
+        return None, text
+    position = ord(match[1].upper()) - ord("A") if match[1] else int(match[2]) - 1
+    return position, text[match.end() :]
+
+
+def without_prefixes(options: list[str]) -> list[str]:
+    """Only a run of prefixes counts, so a lone "C. elegans" keeps its name."""
+    if [option[:3] for option in options] == _USUAL_PREFIXES.get(len(options)):
+        return [option[3:].lstrip() for option in options]
+    if sum(map(bool, map(_PREFIX.match, options))) < 2:
+        return options
+    split = list(map(split_prefix, options))
+    by_position = dict(split)
+    if by_position.keys() == set(range(len(options))):  # An answer means the label, wherever it is.
+        return [by_position[position] for position in range(len(options))]
+    if sum(position == place for place, (position, _) in enumerate(split)) < 2:
+        return options
+    return [text for _, text in split]
+
+
+def texts_in(value: object) -> list[str]:
+    """Take a list, an object by letter, or a cell that holds a list's text or one text a line."""
+    if isinstance(value, list | tuple):
+        try:
+            return list(map(str.strip, value))
+        except TypeError:
+            return list(map(as_text, value))
+    if isinstance(value, dict):
+        return [as_text(value[label]) for label in sorted(value, key=lambda k: str(k).zfill(9))]
+    if hasattr(value, "tolist"):
+        return texts_in(value.tolist())
+    text = as_text(value)
+    if text.startswith(("[", "{")) and (listed := _parsed_list(text)) is not None:
+        return texts_in(listed)
+    return [line.strip() for line in text.split("\n") if line.strip()]
+
+
+def split_stem(text: str) -> tuple[str, list[str]]:
+    """Part a question from the lettered options on its last lines."""
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    starts = [n for n, line in enumerate(lines) if n and split_prefix(line)[0] == 0]
+    if not starts:
+        return text, []
+    return "\n".join(lines[: starts[-1]]), lines[starts[-1] :]
+
+
+def _parsed_list(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        pass
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About a backslash in the user's text.
+            # NumPy prints no commas, and Python would join such neighbours into one text.
+            if not _LITERAL.sub("", text).strip("[], \n"):
+                return [ast.literal_eval(literal) for literal in _LITERAL.findall(text)]
+            return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        return None
