@@ -1,33 +1,24 @@
-"""A user's data as test items: one for each rule, however many records there are."""
+"""The data that a run is given: its sources, their verdicts, and the baseline."""
 
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Generator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import msgspec
 import pytest
 from filelock import FileLock
 
 from pytest_qgen import settings
+from pytest_qgen.data_items import Source, SourceChecks, VaultSource
 from pytest_qgen.formats.files import InputError, read_json, write_json
-from pytest_qgen.layers import watch
+from pytest_qgen.formats.questions import Question
 from pytest_qgen.report import baseline
-from pytest_qgen.report.terminal import examples
-from pytest_qgen.rules.findings import Rule, Verdict
-from pytest_qgen.rules.vault import VAULT_RULES, check_vault, open_vault
+from pytest_qgen.rules.findings import Verdict
 
-
-@dataclass(frozen=True)
-class Source:
-    kind: str
-    path: Path
-    rules: Sequence[Rule[Any]]
-    check: Callable[[Path], Verdict]
+if TYPE_CHECKING:
+    from pytest_qgen.question_items import QuestionSource
 
 
 class DataChecks:
@@ -37,21 +28,22 @@ class DataChecks:
         self._config = config
         self.strict = settings.STRICT.enabled(config)
         vaults = settings.VAULT.paths(config)
-        self._sources = [Source("vault", path, VAULT_RULES, check_vault) for path in vaults]
+        self._question_files = _question_sources(config)
+        self._sources: list[Source] = [*map(VaultSource, vaults), *self._question_files]
         scratch = tempfile.TemporaryDirectory(prefix="qgen-")
         config.add_cleanup(scratch.cleanup)
         self._scratch = Path(scratch.name)
-        self._keep_cache_out_of(vaults)
+        self._keep_cache_away(vaults)
         self._updating = settings.BASELINE_UPDATE.enabled(config)
         self._baseline: set[baseline.Entry] = set()
         try:
-            for path in () if hasattr(config, "workerinput") else vaults:
-                open_vault(path)
+            for source in () if hasattr(config, "workerinput") else self._sources:
+                source.open()
             for path in settings.BASELINE.paths(config):
                 self._baseline = self._read_baseline(path)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
-        on_command_line = settings.VAULT.lookup(config)[1] == settings.VAULT.option
+        on_command_line = any(config.getoption(setting.option) for setting in settings.DATA)
         if on_command_line and config.args_source != pytest.Config.ArgsSource.ARGS:
             config.args = []
 
@@ -78,12 +70,15 @@ class DataChecks:
         """Check a source once a run, so all rules judge one snapshot, on whichever worker."""
         shared = Path(getattr(self._config, "workerinput", {}).get("qgen_scratch", self._scratch))
         if shared == self._scratch or not shared.is_dir():  # No workers, or another machine's.
-            return source.check(source.path)
+            return source.check()
         file = shared / hashlib.sha256(os.fsencode(source.path)).hexdigest()
         with FileLock(file.with_suffix(".lock")):
             if not file.exists():
-                write_json(file, source.check(source.path))
-            return read_json(file, Verdict)
+                write_json(file, source.check())
+            return read_json(file, source.verdict_type)
+
+    def questions_by_source(self) -> dict[str, list[Question]]:
+        return {str(file.path): file.content.questions for file in self._question_files}
 
     def excuses(self, finding: baseline.Finding) -> bool:
         entries = baseline.covering(finding)
@@ -91,9 +86,9 @@ class DataChecks:
 
     def _read_baseline(self, path: Path) -> set[baseline.Entry]:
         entries = baseline.read_baseline(path, may_be_missing=self._updating)
-        known = {rule.name for rule in VAULT_RULES}
-        if unknown := sorted({entry.rule for entry in entries} - known):
-            raise InputError(f"the baseline {path} names {unknown[0]!r}, which is no rule")
+        named = {entry.rule for entry in entries} - {rule.name for rule in VaultSource.rules}
+        if unknown := named and named - _question_rule_names():
+            raise InputError(f"the baseline {path} names {min(unknown)!r}, which is no rule")
         return entries
 
     def _label(self, source: Source) -> str:
@@ -101,52 +96,29 @@ class DataChecks:
         number = f"-{namesakes.index(source) + 1}" if len(namesakes) > 1 else ""
         return source.path.name + number
 
-    def _keep_cache_out_of(self, folders: list[Path]) -> None:
+    def _keep_cache_away(self, vaults: list[Path]) -> None:
         cache = getattr(self._config, "cache", None)
-        if cache and any(map(cache._cachedir.resolve().is_relative_to, folders)):
+        if not cache:
+            return
+        place = cache._cachedir.resolve()
+        beside_questions = any(place.parent == file.path.parent for file in self._question_files)
+        # A folder whose ini file names the questions is a project, and needs its cache.
+        in_project = settings.QUESTIONS.lookup(self._config)[1] == "ini"
+        if any(map(place.is_relative_to, vaults)) or (beside_questions and not in_project):
             cache._cachedir = self._scratch / "cache"
 
 
-class SourceChecks(pytest.Collector):
-    def __init__(self, *, source: Source, plugin: DataChecks, **options: Any) -> None:
-        super().__init__(**options)
-        self.source, self.plugin = source, plugin
+# These two import late, since a vault's check has no use for scipy or for a model's client.
+def _question_sources(config: pytest.Config) -> list["QuestionSource"]:
+    if not (paths := settings.QUESTIONS.paths(config)):
+        return []
+    from pytest_qgen.question_items import QuestionSource
 
-    def collect(self) -> Iterator[pytest.Item]:
-        for rule in self.source.rules:
-            yield RuleItem.from_parent(self, name=rule.name, rule=rule, checks=self)
-
-    @cached_property
-    def verdict(self) -> Verdict:
-        return self.plugin.verdict_on(self.source)
+    return [QuestionSource(path, config) for path in paths]
 
 
-class RuleItem(pytest.Item):
-    def __init__(self, *, rule: Rule[Any], checks: SourceChecks, **options: Any) -> None:
-        super().__init__(**options)
-        self.rule, self.checks = rule, checks
-        self.add_marker(pytest.mark.layer_a)
-        self.add_marker(pytest.mark.covers(rule.covers))
+def _question_rule_names() -> set[str]:
+    from pytest_qgen.rules.questions import QUESTION_RULES
+    from pytest_qgen.rules.questions.probed import PROBE_RULES
 
-    def runtest(self) -> None:
-        try:
-            verdict = self.checks.verdict
-        except InputError as error:
-            watch(self).fail(str(error))
-        plugin, outcome = self.checks.plugin, watch(self).outcome
-        findings = msgspec.to_builtins([f for f in verdict.findings if f.rule == self.name])
-        for finding in findings:
-            finding["excused"] = plugin.excuses(finding)
-        outcome.update(source=verdict.source, notes=verdict.notes, findings=findings)
-        if self.name not in verdict.checked:
-            outcome["skipped"] = {"rule": self.name, "reason": verdict.skip_reasons[self.name]}
-            pytest.skip(verdict.skip_reasons[self.name])
-        outcome["rule"] = self.name
-        standing = [finding["message"] for finding in findings if not finding["excused"]]
-        if standing and (self.rule.severity == "error" or plugin.strict):
-            pytest.fail("\n".join(examples(standing, 10)), pytrace=False)
-        if findings and not standing:
-            pytest.xfail("the baseline excuses its findings")
-
-    def reportinfo(self) -> tuple[Path, int, str]:
-        return self.checks.source.path, 0, f"{self.name} ({self.rule.covers})"
+    return {rule.name for rule in (*QUESTION_RULES, *PROBE_RULES.values())}

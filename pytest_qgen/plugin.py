@@ -41,7 +41,7 @@ def pytest_load_initial_conftests(
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config: pytest.Config) -> int | None:
-    if config.getoption(settings.VAULT.option):
+    if any(config.getoption(setting.option) for setting in settings.DATA):
         # In a folder with no ini file, pytest-asyncio would open the verdict with this paragraph.
         config.addinivalue_line("filterwarnings", "ignore:.*asyncio_default_fixture_loop_scope")
     # pytest picks its rootdir before it knows our options. It takes the DIR of `--qgen-vault DIR`
@@ -70,11 +70,12 @@ def pytest_configure(config: pytest.Config) -> None:
     if (mode := settings.RECORD_MODE.text(config)) not in settings.RECORD_MODES:
         modes = ", ".join(settings.RECORD_MODES)
         raise pytest.UsageError(f"the record mode is {mode!r}; expected one of {modes}")
+    has_data = any(setting.paths(config) for setting in settings.DATA)
     if settings.BASELINE_UPDATE.enabled(config) and not (
-        settings.BASELINE.paths(config) and settings.VAULT.paths(config)
+        settings.BASELINE.paths(config) and has_data
     ):
         raise pytest.UsageError("--qgen-baseline-update needs --qgen-baseline, and data to check")
-    if settings.VAULT.paths(config) and not config.getoption("help"):
+    if has_data and not config.getoption("help"):
         from pytest_qgen.data_checks import DataChecks
 
         config.pluginmanager.register(DataChecks(config), "qgen-data-checks")

@@ -1,12 +1,14 @@
 """The plugin's settings. An option beats the environment, which beats the ini file."""
 
+import contextlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import pytest
 
+N = TypeVar("N", int, float)
 RECORD_MODES = ("none", "once", "new_episodes", "all", "rewrite")
 _TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
@@ -66,6 +68,15 @@ class Setting:
             raise pytest.UsageError(f"{self.ini} is {text!r}; expected true or false")
         return _TRUTH[text]
 
+    def number(self, config: pytest.Config, kind: type[N], least: N, most: N) -> N:
+        text = self.text(config)
+        with contextlib.suppress(ValueError):
+            if least <= kind(text) <= most:
+                return kind(text)
+        what = "a whole number" if kind is int else "a number"
+        origin = self.lookup(config)[1].replace("ini", self.ini)
+        raise pytest.UsageError(f"{origin} is {text!r}; expected {what} from {least} to {most}")
+
     def paths(self, config: pytest.Config) -> list[Path]:
         values, origin = self.lookup(config)
         if not all(map(str.strip, values)):
@@ -81,8 +92,25 @@ def _as_list(given: object) -> list[str]:
 
 
 VAULT = Setting("vault", "paths", "Check this PaperForge vault. Repeatable.", "DIR")
+QUESTIONS = Setting("questions", "paths", "Check this file of questions. Repeatable.", "FILE")
+ANSWERS = Setting(
+    "answers", "text", "How to read ambiguous answers: letter, index0, index1 or text.", "READING"
+)
+MARGIN = Setting(
+    "margin", "text", "How far from chance a shortcut is an error. Default: 5.", "POINTS", "5"
+)
+VIDEOS = Setting("videos", "path", "The questions' frames, in a folder for each video.", "DIR")
+SAMPLE = Setting("sample", "text", "How many questions a probe asks. Default: 400.", "N", "400")
+SEED = Setting("seed", "text", "The seed of the probes' sample. Default: 0.", "N", "0")
+SIGLIP = Setting(
+    "siglip",
+    "text",
+    "The SigLIP probe's model: a name on Hugging Face, or a folder.",
+    "MODEL",
+    default="google/siglip-base-patch16-224",
+)
 STRICT = Setting("strict", "flag", "Fail on warnings about the data too.")
-REPORT = Setting("report", "paths", "Write every finding to this file. Repeatable.", "FILE.json")
+REPORT = Setting("report", "paths", "Write the results to this .json or .html. Repeatable.", "FILE")
 BASELINE = Setting("baseline", "path", "Excuse the findings that this file lists.", "FILE")
 BASELINE_UPDATE = Setting("baseline_update", "flag", "Write today's findings to the baseline.")
 STORE = Setting(
@@ -99,4 +127,20 @@ RECORD_MODE = Setting(
     default="none",
     shared_option="--record-mode",
 )
-SETTINGS = (VAULT, STRICT, REPORT, BASELINE, BASELINE_UPDATE, STORE, RECORD_MODE)
+# The settings that name data to check.
+DATA = (VAULT, QUESTIONS)
+SETTINGS = (
+    *DATA,
+    ANSWERS,
+    MARGIN,
+    VIDEOS,
+    SAMPLE,
+    SEED,
+    SIGLIP,
+    STRICT,
+    REPORT,
+    BASELINE,
+    BASELINE_UPDATE,
+    STORE,
+    RECORD_MODE,
+)

@@ -1,7 +1,7 @@
 """From pytest's items to their cassettes."""
 
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import NoReturn, Protocol, runtime_checkable
 
 import pytest
 
@@ -11,11 +11,17 @@ from pytest_qgen.recording.recorder import Recorder
 from pytest_qgen.recording.shelf import Shelf
 
 
+@runtime_checkable
+class WithoutModule(Protocol):
+    """An item that no test file holds says where its cassettes lie, and what runs it again."""
+
+    def shelf(self) -> Shelf: ...
+
+    def arguments(self) -> list[str]: ...
+
+
 def recorder_for(item: pytest.Item, fail: Callable[[str], NoReturn]) -> Recorder:
-    here = item.config.invocation_params.dir
-    module = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
-    test_id = "::".join([module.as_posix(), *_names(item)])
-    return Recorder(_shelf(item), settings.RECORD_MODE.text(item.config), test_id, fail)
+    return Recorder(_shelf(item), settings.RECORD_MODE.text(item.config), _test_id(item), fail)
 
 
 def unplayed_recordings(
@@ -34,7 +40,17 @@ def unplayed_recordings(
     return {path.relative_to(config.rootpath).as_posix(): what for path, what in found.items()}
 
 
+def _test_id(item: pytest.Item) -> str:
+    if isinstance(item, WithoutModule):
+        return '" "'.join(item.arguments())  # The recorder's advice quotes the whole.
+    here = item.config.invocation_params.dir
+    module = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
+    return "::".join([module.as_posix(), *_names(item)])
+
+
 def _shelf(item: pytest.Item) -> Shelf:
+    if isinstance(item, WithoutModule):
+        return item.shelf()
     return Shelf.for_test(item.config.rootpath, item.path, _names(item))
 
 

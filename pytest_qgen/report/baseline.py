@@ -36,6 +36,8 @@ class _Document(_Version):
 
 def entry_for(finding: Finding) -> Entry:
     """Key a finding by the ids and numbers that it names: its wording and its folder may change."""
+    if finding["covers"].startswith("QS-"):  # A measure's figures move with every item added.
+        return Entry(finding["rule"], finding["subject"], Path(finding["source"]).name)
     message = finding["message"].replace(finding["source"], "").replace("\\", "/")
     words = (word.strip(":./") for word in re.findall(r"[\w:./]+", message))
     names = (word for word in words if re.search(r"\d", word) and word != finding["subject"])

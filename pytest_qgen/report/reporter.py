@@ -11,13 +11,17 @@ from pytest_qgen.report.terminal import Line, summary
 
 class Reporter:
     def __init__(self, config: pytest.Config) -> None:
-        self._tally = Tally()
+        self._config, self._tally = config, Tally()
         self._paths = settings.REPORT.paths(config)
         self._updates_baseline = settings.BASELINE_UPDATE.enabled(config)
         self._closing_lines: list[Line] = []
         for path in self._paths:
-            if path.suffix.lower() != ".json" or path.is_dir():
-                raise pytest.UsageError(f"the report {path} must be a file ending in .json")
+            if path.suffix.lower() not in (".json", ".html") or path.is_dir():
+                raise pytest.UsageError(
+                    f"the report {path} must be a file ending in .json or .html"
+                )
+            if path in settings.QUESTIONS.paths(config):
+                raise pytest.UsageError(f"the report {path} would replace the questions it is on")
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if outcome := getattr(report, "qgen", None):
@@ -42,9 +46,18 @@ class Reporter:
                 terminalreporter.line(text, **({markup: True} if markup else {}))
 
     def _write_report(self, path: Path) -> None:
-        from pytest_qgen.formats.files import write_json
+        from pytest_qgen.formats.files import write_atomically, write_json
 
-        write_json(path, self._tally.as_json())
+        if path.suffix.lower() == ".json":
+            write_json(path, self._tally.as_json())
+        else:
+            from pytest_qgen.report.page import render_page
+
+            checks = self._config.pluginmanager.get_plugin("qgen-data-checks")
+            questions = checks.questions_by_source() if checks else {}
+            videos = next(iter(settings.VIDEOS.paths(self._config)), None)
+            page = render_page(self._tally.as_json(), questions, videos, self._config.rootpath)
+            write_atomically(path, page)
         self._closing_lines.append((f"report: {path}", None))
 
     def _settle_baseline(self, path: Path) -> None:

@@ -22,12 +22,18 @@ class Tally:
         self.unplayed: dict[str, str] = {}
         # By test, so that one run twice (a rerun, `--dist each`) counts once.
         self._findings: dict[str, list[dict[str, Any]]] = {}
+        self._measures: dict[tuple[str, str], list[dict[str, Any]]] = {}
+        self._identities: dict[str, dict[str, str]] = {}
         self._requirements: dict[str, str] = {}
 
     def add(self, report: pytest.TestReport, outcome: dict[str, Any]) -> None:
         if "source" in outcome:
             self.notes[outcome["source"]] = outcome["notes"]
             self._findings[report.nodeid] = outcome["findings"]
+        if "measures" in outcome:
+            # Every rule on a file brings the same ones, and each probe brings its own.
+            self._measures[outcome["source"], outcome["measured_by"]] = outcome["measures"]
+            self._identities[outcome["source"]] = outcome["identity"]
         if "rule" in outcome:
             self.rules_run.add(outcome["rule"])
         self.unplayed |= outcome.get("unplayed", {})
@@ -46,6 +52,11 @@ class Tally:
         return sorted(findings, key=lambda f: (f["source"], f["severity"], f["rule"]))
 
     @property
+    def measures(self) -> list[dict[str, Any]]:
+        found = sorted(self._measures.items())
+        return [{**m, "source": source} for (source, _), measures in found for m in measures]
+
+    @property
     def requirements(self) -> dict[str, str]:
         def by_number(item: tuple[str, str]) -> list[str]:
             return [part.zfill(9) for part in re.split(r"(\d+)", item[0])]
@@ -56,11 +67,12 @@ class Tally:
         return {
             "version": FORMAT_VERSION,
             "findings": self.findings,
-            "measures": [],
+            "measures": self.measures,
             "requirements": self.requirements,
             "sources": [
                 {
                     "path": source,
+                    **self._identities.get(source, {}),
                     "notes": notes,
                     "skipped_rules": dict(sorted(self.skipped_rules[source].items())),
                 }

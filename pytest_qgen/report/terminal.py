@@ -24,6 +24,7 @@ def summary(tally: Tally) -> Iterator[Line]:
         yield source, "bold"
         yield from ((f"  {note}", None) for note in notes)
         yield from _skipped_rules(tally.skipped_rules[source])
+        yield from _measures([m for m in tally.measures if m["source"] == source])
         findings = [finding for finding in tally.findings if finding["source"] == source]
         if excused := sum(finding["excused"] for finding in findings):
             yield f"  excused by the baseline: {excused}", None
@@ -53,6 +54,34 @@ def _skipped_rules(skipped: dict[str, str]) -> Iterator[Line]:
     for reason, rules in by_reason.items():
         which = ", ".join(rules) if len(rules) <= _EXAMPLES else f"{len(rules)} rules"
         yield f"  skipped {which}: {reason}", None
+
+
+def _measures(measures: list[dict[str, Any]]) -> Iterator[Line]:
+    """Those of the whole set. A task type's are in the reports, and here if they are errors."""
+    whole = {measure["name"]: measure for measure in measures if "group" not in measure}
+    if "n" in whole:
+        n, chance = whole.pop("n")["value"], whole.pop("chance")["value"]
+        yield f"  measures on {n} items, chance {chance:.4f}, with 95% intervals:", None
+    yield from (_measure(measure) for measure in whole.values() if "solved" not in measure)
+    if probes := [measure for measure in whole.values() if "solved" in measure]:
+        sample = "a sample of {n} (seed {seed}), chance {chance:.4f}".format(**probes[0])
+        yield f"  probes on {sample}, with 95% intervals:", None
+    for probe in probes:
+        yield _measure(probe)
+        replies = "{model}: {unreadable} of {replies} replies unreadable".format(**probe)
+        ids = probe["solved"]
+        listed = ", ".join([*ids[:_EXAMPLES], *["..."] * (len(ids) > _EXAMPLES)])
+        yield f"      {replies}; solved {len(ids)}{listed and ': '}{listed}", None
+
+
+def _measure(measure: dict[str, Any]) -> Line:
+    if "shares" in measure:
+        detail = "keys at " + " ".join(f"{share:.0%}" for share in measure["shares"])
+    else:
+        detail = "{low:.4f} to {high:.4f}".format(**measure)
+    status = measure.get("status", "")
+    line = f"    {measure['name']:<13}{measure['value']:.4f}  {detail:<29}{status}"
+    return line.rstrip(), "red" if status == "shortcut" else None
 
 
 def _findings(findings: list[dict[str, Any]]) -> Iterator[Line]:

@@ -1,0 +1,131 @@
+"""The report as one HTML page that needs no other file and runs no script."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any
+
+import jinja2
+
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.questions import Question
+from pytest_qgen.formats.run_store import STORE_NAME, SelectorRun, read_selector_run
+from pytest_qgen.models.images import image_part, spread
+from pytest_qgen.probes import Frames
+
+# These keep the page small enough to open and to send. The JSON report holds everything.
+_MOST_ITEMS, _MOST_MESSAGES, _MOST_PLOTTED = 60, 200, 1000
+_MOST_IMAGE_BYTES = 20 * 2**20
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Card:
+    item: Question
+    reasons: list[str]
+    # Data URLs, or else why there are none.
+    frames: list[str]
+    no_frames: str
+
+
+class _Pictures:
+    def __init__(self, videos: Path | None) -> None:
+        self._frames = Frames(videos) if videos else None
+        self._bytes = 0
+
+    def of(self, item: Question) -> tuple[list[str], str]:
+        if not self._frames:
+            return [], ""
+        if self._bytes > _MOST_IMAGE_BYTES:
+            return [], "Frames left out, to keep the page small."
+        try:
+            urls = [image_part(path)["image_url"]["url"] for path in self._frames(item)]
+        except InputError as error:
+            return [], f"No frames: {error}"
+        self._bytes += sum(map(len, urls))
+        return urls, ""
+
+
+def render_page(
+    report: Json, questions: Mapping[str, Sequence[Question]], videos: Path | None, root: Path
+) -> str:
+    """`report` is the JSON report's value. Paths under `root` are shown relative to it."""
+    pictures = _Pictures(videos)
+    sections = [
+        _section(source, report, questions.get(source["path"]), pictures, root)
+        for source in report["sources"]
+    ]
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(percent="{:.1%}".format, letter=_letter, spread=spread)
+    environment.globals.update(most_messages=_MOST_MESSAGES, most_plotted=_MOST_PLOTTED)
+    return environment.get_template("page.html").render(report=report, sections=sections)
+
+
+def _section(
+    source: Json, report: Json, items: Sequence[Question] | None, pictures: _Pictures, root: Path
+) -> Json:
+    path = Path(source["path"])
+    findings = [f for f in report["findings"] if f["source"] == source["path"]]
+    measures = [m for m in report["measures"] if m["source"] == source["path"]]
+    scopes = defaultdict(list)
+    for measure in measures:
+        scopes[measure.get("group", "")].append(measure)
+    skipped = defaultdict(list)
+    for rule, reason in source["skipped_rules"].items():
+        skipped[reason].append(rule)
+    by_id = {item.id: item for item in items or ()}
+    reasons = _offenders(findings, measures, by_id, path.name)
+    shown = islice(reasons.items(), _MOST_ITEMS)
+    return {
+        "title": path.relative_to(root).as_posix() if root in path.parents else str(path),
+        "notes": source["notes"],
+        "skipped": skipped,
+        "findings": findings,
+        "scopes": dict(scopes),
+        "offenders": len(reasons),
+        "cards": [_Card(by_id[id_], why, *pictures.of(by_id[id_])) for id_, why in shown],
+        "selector": _selector(path.with_name(STORE_NAME)) if items else None,
+    }
+
+
+def _offenders(
+    findings: list[Json], measures: list[Json], items: Mapping[str, Question], file: str
+) -> dict[str, list[str]]:
+    """Each rule and probe takes its turn, so that one with thousands hides no other."""
+    by_cause = defaultdict(list)
+    for finding in findings:
+        why = finding["message"].removeprefix(f"{finding['subject']} in {file}: ")
+        by_cause[finding["rule"]].append((finding["subject"], why))
+    for measure in measures:
+        name = measure["name"]
+        if measure.get("withholds"):
+            by_cause[name] += [(id_, f"solved by the probe {name}") for id_ in measure["solved"]]
+        by_cause[name] += [
+            (id_, f"shows the shortcut {name}") for id_ in measure.get("examples", ())
+        ]
+    reasons: dict[str, list[str]] = {}
+    for id_, why in filter(None, chain.from_iterable(zip_longest(*by_cause.values()))):
+        if id_ in items and why not in reasons.setdefault(id_, []):
+            reasons[id_].append(why)
+    return reasons
+
+
+def _selector(store: Path) -> SelectorRun | str | None:
+    """A store that cannot be read costs its plot, and not the page."""
+    try:
+        return read_selector_run(store) if store.is_file() else None
+    except InputError as error:
+        return str(error)
+
+
+def _letter(position: int) -> str:
+    return ascii_uppercase[position % len(ascii_uppercase)]
