@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from pytest_qgen.formats.question_answers import as_index, letter_position
-from pytest_qgen.formats.question_options import as_text, split_prefix, split_stem, texts_in
+from pytest_qgen.formats.question_options import (
+    as_text,
+    labels_in,
+    split_prefix,
+    split_stem,
+    texts_in,
+)
 from pytest_qgen.formats.question_records import Record
 from pytest_qgen.formats.question_sets import QuestionSet
 from pytest_qgen.formats.questions import Question, folded
@@ -25,7 +31,7 @@ def reordered(found: QuestionSet, number: int, order: Sequence[int]) -> Record:
     if name := columns.option_list:
         stored, texts = record[name], respelt(texts_in(record[name]))
         by_label = isinstance(stored, dict)
-        record[name] = dict(zip(sorted(stored), texts, strict=True)) if by_label else texts
+        record[name] = dict(zip(labels_in(stored), texts, strict=True)) if by_label else texts
     elif columns.option_cells:
         cells = [as_text(record.get(name)) for name in columns.option_cells]
         record.update(zip(columns.option_cells, respelt(cells), strict=False))

@@ -44,6 +44,10 @@ def without_prefixes(options: list[str]) -> list[str]:
     return [text for _, text in split]
 
 
+def labels_in(options: dict[str, object]) -> list[str]:
+    return sorted(options, key=lambda label: str(label).zfill(9))  # 2 comes before 10.
+
+
 def texts_in(value: object) -> list[str]:
     """Take a list, an object by letter, or a cell that holds a list's text or one text a line."""
     if isinstance(value, list | tuple):
@@ -52,7 +56,7 @@ def texts_in(value: object) -> list[str]:
         except TypeError:
             return list(map(as_text, value))
     if isinstance(value, dict):
-        return [as_text(value[label]) for label in sorted(value, key=lambda k: str(k).zfill(9))]
+        return [as_text(value[label]) for label in labels_in(value)]
     if hasattr(value, "tolist"):
         return texts_in(value.tolist())
     text = as_text(value)

@@ -20,7 +20,7 @@ from pytest_qgen.formats.files import (
     write_atomically,
     write_json,
 )
-from pytest_qgen.formats.question_columns import Columns, is_known, plain
+from pytest_qgen.formats.question_columns import Columns, is_known
 
 Record = dict[str, Any]
 SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
@@ -167,10 +167,10 @@ def _find_header(text: str, path: Path) -> tuple[int, str]:
             columns = Columns.among(next(csv.reader([line], delimiter=delimiter), []))
             if columns.question and (columns.has_options or columns.answers):
                 return above, delimiter
-    first = next((line for line in lines if plain(line)), "")
+    first = next((line for line in lines if line.strip()), "")
     raise InputError(
-        f"{path} has no header that names a question and its options (such as question, A, B, C, "
-        f"D, answer); it begins {first[:60]!r}"
+        f"{path} is neither JSON nor a table with a header (such as question, A, B, C, D, "
+        f"answer); it begins {first[:60]!r}"
     )
 
 

@@ -109,7 +109,7 @@ def _from_records(
     keys = keys_for(answers, options, reading)
     videos = _column(records, columns.video) if columns.video else [default_video] * len(records)
     ids = _unique_ids(_column(records, columns.id), videos)
-    types = _column(records, columns.task_type)
+    types = [" ".join(name.split()) for name in _column(records, columns.task_type)]
     questions = list(map(Question, stems, options, keys, ids, videos, types))
     for question, answer, record in zip(questions, answers, records, strict=True):
         if question.key is None:

@@ -43,7 +43,7 @@ class _Pictures:
             return [], "Frames left out, to keep the page small."
         try:
             urls = [image_part(path)["image_url"]["url"] for path in self._frames(item)]
-        except InputError as error:
+        except (InputError, OSError) as error:
             return [], f"No frames: {error}"
         self._bytes += sum(map(len, urls))
         return urls, ""
@@ -110,7 +110,7 @@ def _offenders(
         if measure.get("withholds"):
             by_cause[name] += [(id_, f"solved by the probe {name}") for id_ in measure["solved"]]
         by_cause[name] += [
-            (id_, f"shows the shortcut {name}") for id_ in measure.get("examples", ())
+            (id_, f"solved by the shortcut {name}") for id_ in measure.get("examples", ())
         ]
     reasons: dict[str, list[str]] = {}
     for id_, why in filter(None, chain.from_iterable(zip_longest(*by_cause.values()))):

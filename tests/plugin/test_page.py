@@ -44,7 +44,7 @@ def test_vault_and_questions_share_one_page_that_needs_no_other_file(page, built
     items[5] |= {"answer": "", "video_id": "gone"}
     found = page(items, VIDEOS, f"--qgen-vault={built.root}")
     assert "BEES0004 in paperforge.db: no unit holds" in found.text
-    assert "shows the shortcut longest" in found.text
+    assert "solved by the shortcut longest" in found.text
     assert "gone holds no frames" in found.text
     charts = ["Shortcuts against chance", "Key positions against chance"]
     assert found.values("aria-label") == charts * 4

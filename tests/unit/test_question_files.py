@@ -179,7 +179,7 @@ def test_ids_are_unique(read):
         ([{"prompt": "x"}], "has no field named question; its fields are 'prompt'"),
         ([{"question": "x", "answer": "y"}], "has no options"),
         ([{"question": "x", "options": ["y", "z"]}], "has no field named answer"),
-        ("name,age\nx,1\n", "has no header that names a question"),
+        ("name,age\nx,1\n", "is neither JSON nor a table with a header.*begins .name,age"),
         (CLEAN + "Why, then?,x,y,A\n", "line 4, has 5 cells under 4 headers"),
         (CLEAN + '"Why,x,y,A\nHow,x,y,A\n', "is not CSV"),
         ("question,A,B,answer,answer\nq,x,y,A,B\n", "two columns named answer"),

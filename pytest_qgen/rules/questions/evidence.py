@@ -33,7 +33,7 @@ class Measure(msgspec.Struct, omit_defaults=True):
     # For position_p: the share of keys at each position, and the share that chance gives it.
     shares: list[float] | None = None
     expected: list[float] | None = None
-    # For a shortcut: a few ids of items that show it.
+    # For a shortcut: a few ids of items that it solves.
     examples: list[str] | None = None
     # For a probe. `withholds` tells one that seeks a shortcut from the one that sees everything.
     model: str | None = None

@@ -78,9 +78,8 @@ class Survey:
             value, p = float(credit.mean()), p_against_chance(credit, counts, tied)
             status = self.standard.judge(value - chance, p if n >= _FEWEST_TESTED else 1, n, chance)
             found = measure(name, value, *wilson(value, n), p=p, status=status)
-            if status == "shortcut":
-                clearest = np.argsort(credit if value < chance else -credit, kind="stable")
-                found.examples = [self.items[row].id for row in rows[clearest[:_EXAMPLES]]]
+            if status == "shortcut" and value > chance:  # No single item shows one below chance.
+                found.examples = [self.items[row].id for row in rows[credit == 1][:_EXAMPLES]]
             yield found
 
 
