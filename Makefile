@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format record bench mutate
+.PHONY: verify test lint format record demo bench faults mutate
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -23,6 +23,14 @@ format: $(INSTALLED)
 # Records the missing cassettes with the local models, which are set up on first use.
 record: $(INSTALLED)
 	$(BIN)/python scripts/local_models.py run -- $(BIN)/pytest -m layer_b --record-mode=once
+
+demo: $(INSTALLED)
+	$(BIN)/python scripts/replay_run.py demo
+
+# Puts each fault in, and prints the table only if every one is caught.
+faults: $(INSTALLED)
+	$(BIN)/pytest tests/faults -q -n 2
+	$(BIN)/python -m tests.faults.table
 
 bench: $(INSTALLED)
 	for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done

@@ -15,6 +15,13 @@ from pytest_qgen import bundled
 
 # The modules to mutate, under reference/qgen_reference.
 TARGETS = {
+    "selector": [
+        "questions/selector.py",
+        "questions/band.py",
+        "questions/balanced.py",
+        "questions/batch/grader.py",
+    ],
+    "postprocess": ["questions/postprocess.py", "questions/options.py"],
     "tree": ["memory/tree.py"],
     "units": ["memory/units.py", "memory/objects.py", "memory/splitting.py"],
     "index": ["memory/index.py", "memory/text.py"],
@@ -24,7 +31,7 @@ LEAST_KILLED = 0.9
 ROOT = bundled()
 STAGE = ROOT / "build" / "mutation"
 _PACKAGE = "qgen_reference"
-_BESIDE = ["cassettes", "conftest.py", "scripts"]
+_BESIDE = ["cassettes", "conftest.py", "docs", "scripts"]
 # mutmut's codes for a mutant that the tests passed, and for one that no test reached.
 _SURVIVED = (0, 5, 33)
 

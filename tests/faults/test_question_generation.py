@@ -1,4 +1,4 @@
-"""Bugs in question generation, Q1 to Q16, and some in the selector's and the store's own parts."""
+"""Bugs in question generation, Q1 to Q16, each put into the reference from outside."""
 
 import pytest
 
@@ -15,9 +15,10 @@ from qgen_reference.questions import (
     store,
 )
 from qgen_reference.questions.batch import judge
-from tests.support.breaking import failures_under, rewrite
+from tests.support.breaking import judged, rewrite
 
-SELECTOR, STORE, PIPELINE = "test_selector.py::TestBatch", "test_store.py", "test_pipeline.py"
+SELECTOR, STORE = "test_selector::TestBatch", "test_store::TestStore"
+PIPELINE = "test_pipeline::TestPipeline"
 
 
 def edit(module, old, new):
@@ -269,10 +270,14 @@ FAULTS = [
 )
 def test_fault_is_caught(project, monkeypatch, requirement, tests, damage):
     damage(monkeypatch)
-    assert failures_under(project, tests, requirement)
+    result, raised = judged(project, tests, requirement)
+    # These would say that the fault was put in wrongly, not that it was caught.
+    assert not {kind for _, kind in raised} & {NameError, AttributeError, SyntaxError}
+    result.stdout.fnmatch_lines([f"requirements: * failed (*{requirement}*"])
 
 
 @pytest.mark.parametrize("tests", [SELECTOR, STORE, PIPELINE])
 def test_unbroken_reference_raises_no_alarm(project, tests):
     requirement = next(fault[2] for fault in FAULTS if fault[3] == tests)
-    assert failures_under(project, tests, requirement) == []
+    result, raised = judged(project, tests, requirement)
+    assert (result.ret, raised) == (0, [])

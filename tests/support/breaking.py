@@ -2,9 +2,6 @@
 
 import inspect
 import types
-from pathlib import Path
-
-from tests.support.real_data import ROOT
 
 
 def rewrite(monkeypatch, module, old, new):
@@ -29,18 +26,27 @@ def _codes(code):
             yield from _codes(constant)
 
 
-def failures_under(pytester, tests, requirement):
-    """Run the acceptance tests that cover the requirement, in this process, until one fails."""
+class _Judge:
+    """Runs only the model-free tests of one requirement, and keeps what they raise."""
 
-    class OnlyCovering:
-        def pytest_collection_modifyitems(self, items):
-            marks = {item: list(item.iter_markers("covers")) for item in items}
-            items[:] = [item for item in items if any(requirement in m.args for m in marks[item])]
+    def __init__(self, requirement):
+        self.requirement, self.raised = requirement, []
 
-    target = Path(ROOT, "tests", "acceptance", tests)
-    options = ("-x", "-m", "layer_a", "-p", "no:cacheprovider", "--tb=line")
-    run = pytester.inline_run(
-        target, *options, f"--basetemp={pytester.path / 'inner'}", plugins=[OnlyCovering()]
-    )
-    assert not run.getfailedcollections()
-    return [report for report in run.getreports("pytest_runtest_logreport") if report.failed]
+    def pytest_collection_modifyitems(self, items):
+        items[:] = [
+            item
+            for item in items
+            if item.get_closest_marker("layer_a")
+            and any(self.requirement in mark.args for mark in item.iter_markers("covers"))
+        ]
+
+    def pytest_exception_interact(self, call):
+        self.raised.append((call.when, call.excinfo.type))
+
+
+def judged(project, suite, requirement):
+    """Run a class of acceptance tests in this process, until one fails."""
+    module, _, name = suite.partition("::")
+    project.makepyfile(test_suite=f"from tests.acceptance.{module} import {name}")
+    judge = _Judge(requirement)
+    return project.runpytest_inprocess("-x", "--tb=line", plugins=[judge]), judge.raised
