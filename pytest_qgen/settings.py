@@ -51,7 +51,7 @@ class Setting:
 
     def lookup(self, config: pytest.Config) -> tuple[list[str], str]:
         """Return the values as given, and where they come from."""
-        if given := config.getoption(self.option):
+        if given := config.getoption(self.option, None):
             return _as_list(given), self.option
         if given := os.environ.get(self.variable):
             return given.split(os.pathsep) if self.kind == "paths" else [given], self.variable

@@ -1,8 +1,11 @@
 """Reading and writing files, with errors that name the file and the cause."""
 
 import codecs
+import contextlib
+import gc
 import json
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +23,18 @@ _BYTE_ORDER_MARKS = (
 
 class InputError(Exception):
     """A file or setting of the user's cannot be used. The message is one line, fit to show."""
+
+
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    """For loading many records: they hold no cycles, and scanning them again doubles the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def read_bytes(path: Path) -> bytes:

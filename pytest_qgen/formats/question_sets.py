@@ -1,16 +1,14 @@
 """A set of questions from a file or a program, in any of the known layouts."""
 
-import contextlib
-import gc
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError, read_bytes
+from pytest_qgen.formats.files import InputError, collector_paused, read_bytes
 from pytest_qgen.formats.question_answers import (
     READINGS,
     AmbiguousAnswers,
@@ -62,18 +60,6 @@ def questions_from(items: Iterable[object], answers: str | None = None) -> list[
         return [msgspec.structs.replace(q, id=id_) for q, id_ in zip(ready, ids, strict=True)]
     records = list(map(_as_record, items))
     return _from_records(records, "the list", answers, 'answers="{}"', "").questions
-
-
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    """Records hold no cycles, and scanning a million of them again and again doubles the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _as_record(item: object) -> Record:

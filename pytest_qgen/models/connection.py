@@ -88,9 +88,9 @@ class Connection:
                 if error.code in _ABOUT_THE_CONTENT:
                     raise UnreadableReply(f"the model refused: {self._quote(error.body)}") from None
                 failure, status = self._explain(error.status_code, error.body), error.status_code
-                if error.code == "insufficient_quota" or not (
-                    status in (408, 429) or status >= 500
-                ):
+                may_pass = status in (408, 429) or status >= 500
+                hopeless = isinstance(failure, RequestRefused) or error.code == "insufficient_quota"
+                if hopeless or not may_pass:
                     break
                 pause = _asked_pause(error.response.headers, pause)
             else:

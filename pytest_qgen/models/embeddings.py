@@ -1,7 +1,6 @@
 """The embedding port, and its client for OpenAI-compatible endpoints."""
 
 import base64
-import copy
 import math
 import re
 import struct
@@ -49,15 +48,7 @@ class EmbeddingClient(Connection):
         if not texts:
             return []
         body = {"input": list(texts), "encoding_format": "base64"}
-        # llama.cpp refuses a long text with a 500, on which retries would spend seconds each time.
-        hasty = copy.copy(self)
-        hasty._client = self._client.with_options(max_retries=0)
-        try:
-            reply = await hasty._post("/embeddings", body, _Embeddings)
-        except EndpointError as error:
-            if isinstance(error, RequestRefused) or not self._client.max_retries:
-                raise
-            reply = await self._post("/embeddings", body, _Embeddings)
+        reply = await self._post("/embeddings", body, _Embeddings)
         in_order = sorted(reply.data, key=lambda item: item.index or 0)
         vectors = [self._numbers(item.embedding) for item in in_order]
         if len(vectors) != len(texts):
@@ -83,5 +74,6 @@ class EmbeddingClient(Connection):
 
     def _explain(self, status: int, body: object) -> EndpointError:
         error = super()._explain(status, body)
+        # llama.cpp says so with a 500, which would otherwise be retried.
         too_long = status == 413 or (status in (400, 422, 500) and _TOO_LONG.search(str(body)))
         return InputTooLong(str(error)) if too_long else error

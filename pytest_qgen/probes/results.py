@@ -1,14 +1,12 @@
 """The sample that probes are run on, and what one finds."""
 
 import hashlib
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 from pytest_qgen.formats.questions import Question
-
-_Z_95 = NormalDist().inv_cdf(0.975)
+from pytest_qgen.rules.questions.evidence import wilson
 
 
 def draw_sample(questions: Iterable[Question], size: int, seed: int) -> list[Question]:
@@ -39,11 +37,7 @@ class ProbeResult:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval. An item counts once, as its orders are not independent."""
-        items, accuracy = len(self.scores), self.accuracy
-        pull = _Z_95**2 / items
-        half = math.sqrt(pull * (accuracy * (1 - accuracy) + pull / 4))
-        low, high = ((accuracy + pull / 2 + side * half) / (1 + pull) for side in (-1, 1))
-        return max(0.0, low), min(1.0, high)
+        return wilson(self.accuracy, len(self.scores))
 
     @property
     def solved(self) -> list[str]:

@@ -1,11 +1,9 @@
 """The cassette file, and the journal that keeps paid calls while a recording is unfinished."""
 
 import contextlib
-import gc
 import hashlib
 import json
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +11,7 @@ import msgspec
 import yaml
 from filelock import FileLock
 
-from pytest_qgen.formats.files import InputError, read_text, write_atomically
+from pytest_qgen.formats.files import InputError, collector_paused, read_text, write_atomically
 
 FORMAT_VERSION = 1
 _FastLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -68,23 +66,11 @@ def as_yaml(value: object) -> str:
     return yaml.dump(value, Dumper=_ReadableDumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
-@contextlib.contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Loading makes many objects and frees none, so each collection only costs more."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def read_recording(path: Path) -> Recording:
     text = read_text(path)
     try:
         try:
-            with _no_garbage_collection():
+            with collector_paused():
                 document = yaml.load(text, _FastLoader)
         except yaml.YAMLError:
             document = yaml.safe_load(text)  # Slower, but it takes a lone surrogate.

@@ -6,10 +6,10 @@ from typing import Any
 
 import msgspec
 
+from pytest_qgen.formats.files import collector_paused
 from pytest_qgen.formats.question_answers import READINGS
 from pytest_qgen.formats.question_sets import (
     QuestionSet,
-    collector_paused,
     questions_from,
     read_questions,
 )

@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 import numpy as np
-from scipy.special import betainc, chdtrc  # type: ignore[import-untyped, unused-ignore]
+from scipy.special import betainc, chdtrc
 
 from pytest_qgen.rules.questions.shortcuts import Floats, Integers
 

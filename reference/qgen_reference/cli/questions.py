@@ -53,7 +53,7 @@ def tree(
         from qgen_reference.questions.video.build import plan_builds
     except ImportError as error:
         raise InputError(
-            f'{error.name} is missing; install the extra: pip install ".[video]"'
+            f'{error.name} is missing; run: pip install "pytest-qgen[video]"'
         ) from None
     from qgen_reference.questions.metering import Meter
     from qgen_reference.questions.video.layout import TreeSettings
