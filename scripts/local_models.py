@@ -134,7 +134,7 @@ def llama_server(home: Path, name: str, *arguments: str) -> Iterator[str]:
     """Serve one model and yield its base URL."""
     port, log = free_port(), home / f"{name}.log"
     command = [str(server_binary(home)), *arguments, "--alias", name, "--offline"]
-    command += ["--host", "127.0.0.1", "--port", str(port), "-t", str(os.cpu_count() or 2)]
+    command += ["--host", "127.0.0.1", "--port", str(port)]
     # The conda build uses no AVX; through BLAS it reads a frame eight times faster.
     environment = {**os.environ, "MTMD_BACKEND_DEVICE": "BLAS"}
     with log.open("wb") as output:
@@ -149,7 +149,7 @@ def llama_server(home: Path, name: str, *arguments: str) -> Iterator[str]:
 
 
 @contextlib.contextmanager
-def both_models(home: Path) -> Iterator[dict[str, str]]:
+def both_models(home: Path, threads: int) -> Iterator[dict[str, str]]:
     """Serve the VLM and the embedder, and yield the variables that point at them."""
     if not (server_binary(home).is_file() and has_weights(home)):
         setup(home)
@@ -158,8 +158,8 @@ def both_models(home: Path) -> Iterator[dict[str, str]]:
     defaults = ("-n", "384", "--seed", "1")
     embedder = ("-m", "minilm.gguf", "--embeddings", "--pooling", "mean")
     with (
-        llama_server(home, VLM_NAME, *vlm, *defaults) as vlm_url,
-        llama_server(home, EMBEDDER_NAME, *embedder) as embedder_url,
+        llama_server(home, VLM_NAME, *vlm, *defaults, "-t", str(threads)) as vlm_url,
+        llama_server(home, EMBEDDER_NAME, *embedder, "-t", str(threads)) as embedder_url,
     ):
         yield {
             "QGEN_VLM_BASE_URL": vlm_url,
@@ -177,6 +177,12 @@ def main() -> int:
     parser.add_argument(
         "--dir", type=Path, default=cache / "pytest-qgen", help="where the models are kept"
     )
+    parser.add_argument(
+        "--threads",
+        type=int,
+        default=os.cpu_count() or 2,
+        help="on a busy machine, fewer are faster",
+    )
     parser.add_argument("action", choices=("setup", "serve", "run"))
     parser.add_argument("command", nargs="*", help="for run: the command, after --")
     arguments = parser.parse_args()
@@ -189,7 +195,7 @@ def main() -> int:
     if arguments.command and shutil.which(arguments.command[0]) is None:
         parser.error(f"{arguments.command[0]} is not on PATH")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers stop too.
-    with contextlib.suppress(KeyboardInterrupt), both_models(home) as variables:
+    with contextlib.suppress(KeyboardInterrupt), both_models(home, arguments.threads) as variables:
         if arguments.command:
             return subprocess.call(arguments.command, env={**os.environ, **variables})
         for name, value in variables.items():

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from pytest_qgen import bundled
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.models import ChatClient
 from pytest_qgen.recording.clients import VLM, recorded_client
@@ -26,8 +27,8 @@ def replay(out: str) -> None:
         del os.environ[name]
     shelf = Shelf.for_test(ROOT, ROOT / TEST_FILE, [TEST])
     recorder = Recorder(shelf, "none", f"{TEST_FILE}::{TEST}", stop)
-    config = PipelineConfig.from_yaml(ROOT / "docs/examples/bundled_run.yaml")
-    config = config.replace(videos_dir=ROOT / config.videos_dir, output_dir=out)
+    config = PipelineConfig.from_yaml(ROOT / "docs/examples/small_model.yaml")
+    config = config.replace(videos_dir=bundled("vault_fixtures", "videos"), output_dir=out)
     with recorder.intercepting():
         summary = asyncio.run(run_pipeline(config, recorded_client(ChatClient, VLM, recorder)))
     print(

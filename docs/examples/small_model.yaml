@@ -1,12 +1,12 @@
-# For the local model: qgen tree VIDEO --out videos --profile stepwise, then
-# qgen generate --config small_model.yaml
+# For the local model: after `qgen tree VIDEO --out videos --profile stepwise`, run
+# `qgen generate --config small_model.yaml`. `make demo` replays this on the bundled frames.
 question_gen_v2:
   profile: stepwise
   output_dir: questions
-  task_types: [Action Recognition, Information Synopsis, Spatial Perception]
+  task_types: [Action Recognition, Information Synopsis]
   per_type: 3
   retry_limit: 3
-  heavy_sample_rate: 0.1
+  heavy_sample_rate: 0.3
   dedup_threshold: 0.8
   concurrency: 1
   seed: 1

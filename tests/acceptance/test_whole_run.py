@@ -20,7 +20,7 @@ async def profile_for(vlm):
 @pytest.mark.layer_b
 @pytest.mark.covers("QG-6.6")
 async def test_real_run(vlm, tmp_path):
-    config = PipelineConfig.from_yaml(ROOT / "docs/examples/bundled_run.yaml").replace(
+    config = PipelineConfig.from_yaml(ROOT / "docs/examples/small_model.yaml").replace(
         videos_dir=bundled("vault_fixtures", "videos"),
         output_dir=tmp_path,
         profile=await profile_for(vlm),
