@@ -61,6 +61,9 @@ def test_ranks_are_uniform_over_random_pools(levels):
 
 
 def test_nearest_candidates_are_preferred():
+    near = {"A long one, a little above the key": 0.61, "Z": 0.95, "B": 0.59, "C": 0.58}
+    far = {"A long one, far below the key": 0.3}
+    assert select_balanced(KEY, 0.6, far | near, 0.35, Ranks(1, 1)) == [next(iter(near)), "B", "C"]
     chosen = select_balanced(KEY, 0.6, RICH_POOL, 0.35, Ranks(1, 1))
     assert (chosen[0], sorted(chosen[1:])) == ("Up0", ["Down2", "Down2 and so on and so on"])
     assert select_balanced(KEY, 0.6, RICH_POOL, 0.19, Ranks(0, 0)) is None
@@ -101,6 +104,7 @@ async def test_sixteen_slots_get_the_sixteen_ranks(fake_vlm, tmp_path):
     [
         ((0, 0.05, 0.35), "candidate_pool_size is 0"),
         ((4, 0.4, 0.35), "delta_low <= delta_high"),
+        ((4, 0.05, 1.5), "delta_high <= 1"),
         ((4, 0.05, 0.35, -1), "cannot be negative"),
         ((4, 0.05, 0.35, 2, 0.1, "best"), "unknown policy 'best'"),
     ],
@@ -108,6 +112,34 @@ async def test_sixteen_slots_get_the_sixteen_ranks(fake_vlm, tmp_path):
 def test_senseless_settings_are_refused(arguments, complaint):
     with pytest.raises(ValueError, match=complaint):
         SelectorConfig(*arguments)
+
+
+def test_settings_at_their_limits_are_taken():
+    assert SelectorConfig(1, 0, 0, 0, 0).max_delta_relax == 0
+    assert SelectorConfig(1, 1, 1).delta_high == 1
+
+
+async def test_ranks_follow_the_seed(fake_vlm):
+    fake_vlm.offer(*[list(RICH_POOL)] * 4)
+    fake_vlm.score_by_text({KEY: 0.6, **RICH_POOL})
+    config = SelectorConfig(12, 0.05, 0.35, policy="balanced")
+    for seed in range(4):
+        outcome = await build_grounded_options(
+            fake_vlm, "?", KEY, MATERIAL, config, session_id="", shuffle_seed=seed
+        )
+        texts = [option[3:] for option in outcome.options[1:]]
+        assert ranks_of(KEY, 0.6, texts, RICH_POOL) == draw_ranks(seed)
+        assert outcome.observation["chosen"] == sorted(map(RICH_POOL.get, texts), reverse=True)
+
+
+async def test_second_pool_is_told_what_the_first_held(fake_vlm):
+    fake_vlm.offer(["Down0"], ["Down1"])
+    fake_vlm.score_by_text({KEY: 0.6, **RICH_POOL})
+    await build_grounded_options(
+        fake_vlm, "?", KEY, MATERIAL, SelectorConfig(1, 0.05, 0.35), session_id=""
+    )
+    assert ["Down0" in call.prompt for call in fake_vlm.calls_for("pool")] == [False, True]
+    assert {message["role"] for call in fake_vlm.calls for message in call.messages} == {"user"}
 
 
 async def test_model_without_the_second_port_is_told_so():
