@@ -72,13 +72,13 @@ def test_nearest_candidates_are_preferred():
 
 
 async def test_scores_are_question_free_and_a_poor_pool_hard_fails(fake_vlm):
-    fake_vlm.offer(["Down0", "Down1", "Down2"], ["Up0"])
+    fake_vlm.offer(["Down0", "Down1", "Down2"], ["Up0"], [], ["Down0"])
     fake_vlm.score_by_text({KEY: 0.6, **RICH_POOL})
     config, options = SelectorConfig(3, 0.05, 0.35, policy="balanced"), {"key_ranks": Ranks(2, 0)}
     outcome = await build_grounded_options(
         fake_vlm, "What now?", KEY, MATERIAL, config, session_id="s", **options
     )
-    assert outcome.hard_fail
+    assert (outcome.hard_fail, len(fake_vlm.calls_for("pool"))) == (True, 4)
     assert (outcome.observation["policy"], outcome.observation["key_ranks"]) == ("balanced", [2, 0])
     assert not any("What now?" in call.prompt for call in fake_vlm.calls_for("score"))
     assert {call.session_id for call in fake_vlm.calls} == {"s"}

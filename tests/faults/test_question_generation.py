@@ -135,7 +135,7 @@ FAULTS = [
         "Annealing widens before it grows the pool",
         "QG-5.7",
         SELECTOR,
-        in_the_pool("if rounds < 2:", "if rounds in (0, 3):"),
+        in_the_pool("if rounds < config.most_pools:", "if rounds in (0, 3):"),
     ),
     (
         "Q7",
@@ -152,8 +152,8 @@ FAULTS = [
         "QG-5.7",
         SELECTOR,
         in_the_pool(
-            "        else:\n",
-            "        else:\n            await pool._grader.score([correct_text])\n",
+            "rounds >= 2:\n",
+            "rounds >= 2:\n            await pool._grader.score([correct_text])\n",
         ),
     ),
     (

@@ -33,28 +33,23 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices:
-      - finish_reason: length
-        index: 0
-        message:
-          role: assistant
-          content: ' -0.09 -0.085 -0.081 -0.078 -0.073 -0.07 -0.068 -0.067 -0.061 -0.058 -0.05 -0.046 -0.047 -0.043 -0.038 -0.035 -0.032 -0.028 -0.026 -0.023 -0.021 -0.016 -0.013 -0.01 -0.0 -0.000001 -0.0000001 -0.00000001 -0.000000001 -0.0000000001 -0.00000000001 -0.000000000001 -0.0000000000001 -0.00000000000001 -0.000000000000001 -0.0000000000000001 -0.00000000000000001 -0.000000000000000001 -0.000000000000000002 -0.000000000000000003 -0.'
-      created: 1798182078
+      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' -3-'}}]
+      created: 1798183548
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 384, prompt_tokens: 327, total_tokens: 711, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-CoOBmZNBs6pFONP8OALFc722j8sdA7DD
+      usage: {completion_tokens: 4, prompt_tokens: 327, total_tokens: 331, prompt_tokens_details: {cached_tokens: 140}}
+      id: chatcmpl-6e4PR2KWxJnCAOuls3UyTsAw0Kb0XSLw
       timings:
         cache_n: 140
         prompt_n: 187
-        prompt_ms: 2272.434
-        prompt_per_token_ms: 12.15205347593583
-        prompt_per_second: 82.29061878144755
-        predicted_n: 384
-        predicted_ms: 21554.32
-        predicted_per_token_ms: 56.13104166666667
-        predicted_per_second: 17.815454164176835
+        prompt_ms: 12901.848
+        prompt_per_token_ms: 68.99383957219251
+        prompt_per_second: 14.494047674410673
+        predicted_n: 4
+        predicted_ms: 772.844
+        predicted_per_token_ms: 193.211
+        predicted_per_second: 5.175688754781042
 - request:
     method: POST
     path: /chat/completions
@@ -88,99 +83,36 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices:
-      - finish_reason: length
+      - finish_reason: stop
         index: 0
         message:
           role: assistant
           content: |2-
-             "2.8"
-            "1"
-            "2.2"
-            "1"
-            "3.3"
-            "3"
-            "1.5"
-            "1.7"
-            "2.1"
-            "2.3"
-            "1.3"
-            "1"
-            "1"
-            "1"
-            "1.5"
-            "1.1"
-            "2.4"
-            "2.1"
-            "1.7"
-            "2.8"
-            "1.6"
-            "1"
-            "1.3"
-            "1"
-            "1"
-            "1.8"
-            "1.8"
-            "1.5"
-            "1.6"
-            "2.0"
-            "1.4"
-            "1.7"
-            "2.4"
-            "1.4"
-            "1.7"
-            "2.8"
-            "1.5"
-            "1.8"
-            "1.5"
-            "1.6"
-            "1"
-            "1.3"
-            "1"
-            "1"
-            "1.4"
-            "1.4"
-            "1.6"
-            "1"
-            "1"
-            "1.5"
-            "1.5"
-            "1.6"
-            "1"
-            "1.3"
-            "1"
-            "1"
-            "1"
-            "1.6"
-            "1.6"
-            "1"
-            "1.6"
-            "1.8"
-            "1.8"
-            "1.5"
-            "1.6"
-            "1"
-            "1.3"
-            "1"
-            "1"
-            "1"
-            "1.4"
-            "1.4
-      created: 1798182134
+             "2. A person is gripping a dark container"
+            "3. A bottle is lying on a wooden table"
+            "4. A hand is reaching in front of a plain wall"
+            "5. Two hands are unscrewing a lid"
+            "6. A hand is tilting a bottle"
+            "7. A hand is pouring water into a glass"
+            "8. A hand is holding a black bottle"
+
+            "scores" : [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+      created: 1798183582
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 384, prompt_tokens: 327, total_tokens: 711, prompt_tokens_details: {cached_tokens: 7}}
-      id: chatcmpl-aF0B2njbhtgBdQJRGSQHxZJ2Rl1RVVNV
+      usage: {completion_tokens: 126, prompt_tokens: 327, total_tokens: 453, prompt_tokens_details: {cached_tokens: 166}}
+      id: chatcmpl-NXZznM3YEzWrN0tF4dYGvsrYebAAqESj
       timings:
-        cache_n: 7
-        prompt_n: 320
-        prompt_ms: 30154.113
-        prompt_per_token_ms: 94.231603125
-        prompt_per_second: 10.61215098583732
-        predicted_n: 384
-        predicted_ms: 25591.703
-        predicted_per_token_ms: 66.64505989583334
-        predicted_per_second: 15.00486309957567
+        cache_n: 166
+        prompt_n: 161
+        prompt_ms: 11490.414
+        prompt_per_token_ms: 71.36903105590062
+        prompt_per_second: 14.011679648792462
+        predicted_n: 126
+        predicted_ms: 21732.045
+        predicted_per_token_ms: 172.4765476190476
+        predicted_per_second: 5.79788970619194
 - request:
     method: POST
     path: /chat/completions
@@ -212,22 +144,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Fail.'}}]
-      created: 1798182153
+      created: 1798183587
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 4, prompt_tokens: 252, total_tokens: 256, prompt_tokens_details: {cached_tokens: 7}}
-      id: chatcmpl-IIoRbGvor3i1JAQTM5PqStMWCq0HlzXo
+      usage: {completion_tokens: 4, prompt_tokens: 252, total_tokens: 256, prompt_tokens_details: {cached_tokens: 140}}
+      id: chatcmpl-3NdONMgVUQWVapRWpuAOctswOFxg9yoZ
       timings:
-        cache_n: 7
-        prompt_n: 245
-        prompt_ms: 18389.222
-        prompt_per_token_ms: 75.05804897959185
-        prompt_per_second: 13.323021495961058
+        cache_n: 140
+        prompt_n: 112
+        prompt_ms: 4855.417
+        prompt_per_token_ms: 43.351937500000005
+        prompt_per_second: 23.06701978429453
         predicted_n: 4
-        predicted_ms: 159.234
-        predicted_per_token_ms: 39.8085
-        predicted_per_second: 25.120263260358968
+        predicted_ms: 479.554
+        predicted_per_token_ms: 119.8885
+        predicted_per_second: 8.3410835901692
 - request:
     method: POST
     path: /chat/completions
@@ -259,22 +191,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' pass'}}]
-      created: 1798182155
+      created: 1798183591
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 2, prompt_tokens: 253, total_tokens: 255, prompt_tokens_details: {cached_tokens: 178}}
-      id: chatcmpl-vhDykEVlzRZ7dTjVa1Vs9YIqVLaADcv6
+      id: chatcmpl-sAK7DyXKJrUC3rhElHGtNVckVP1A7atb
       timings:
         cache_n: 178
         prompt_n: 75
-        prompt_ms: 1161.765
-        prompt_per_token_ms: 15.490200000000002
-        prompt_per_second: 64.55694568178589
+        prompt_ms: 3769.643
+        prompt_per_token_ms: 50.26190666666667
+        prompt_per_second: 19.895783234645826
         predicted_n: 2
-        predicted_ms: 69.271
-        predicted_per_token_ms: 34.6355
-        predicted_per_second: 28.872110984394624
+        predicted_ms: 171.838
+        predicted_per_token_ms: 85.919
+        predicted_per_second: 11.63886916747169
 - request:
     method: POST
     path: /chat/completions
@@ -308,23 +240,23 @@ calls:
       choices:
       - finish_reason: stop
         index: 0
-        message: {role: assistant, content: ' {''reason'': ''one sentence'', ''verdict'': ''pass or fail''}'}
-      created: 1798182171
+        message: {role: assistant, content: ' {''reason'': ''one sentence'', ''verdict'': ''fail''}'}
+      created: 1798183597
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 17, prompt_tokens: 252, total_tokens: 269, prompt_tokens_details: {cached_tokens: 178}}
-      id: chatcmpl-NmMlu37Js7NkJrkA7OFFYIsnnV0QYywz
+      usage: {completion_tokens: 15, prompt_tokens: 252, total_tokens: 267, prompt_tokens_details: {cached_tokens: 178}}
+      id: chatcmpl-c4enHZsKbAlaSKZiC7hvXHU8t3GBRrEG
       timings:
         cache_n: 178
         prompt_n: 74
-        prompt_ms: 850.572
-        prompt_per_token_ms: 11.494216216216216
-        prompt_per_second: 87.00027746034432
-        predicted_n: 17
-        predicted_ms: 721.553
-        predicted_per_token_ms: 42.44429411764706
-        predicted_per_second: 23.56029286829935
+        prompt_ms: 3831.255
+        prompt_per_token_ms: 51.773716216216215
+        prompt_per_second: 19.314819817527155
+        predicted_n: 15
+        predicted_ms: 2494.126
+        predicted_per_token_ms: 166.27506666666667
+        predicted_per_second: 6.014130801731749
 - request:
     method: POST
     path: /chat/completions
@@ -356,22 +288,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' B.'}}]
-      created: 1798182185
+      created: 1798183601
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 3, prompt_tokens: 253, total_tokens: 256, prompt_tokens_details: {cached_tokens: 175}}
-      id: chatcmpl-2UJBmMkbRKtCQBxSir8XcoKJ2huctcbW
+      id: chatcmpl-lxipqVD5yz5oJPzJnlZK28guT7xepp0C
       timings:
         cache_n: 175
         prompt_n: 78
-        prompt_ms: 887.276
-        prompt_per_token_ms: 11.375333333333332
-        prompt_per_second: 87.90951180917776
+        prompt_ms: 3025.77
+        prompt_per_token_ms: 38.79192307692308
+        prompt_per_second: 25.778562151121864
         predicted_n: 3
-        predicted_ms: 81.882
-        predicted_per_token_ms: 27.294
-        predicted_per_second: 36.63808895727999
+        predicted_ms: 234.737
+        predicted_per_token_ms: 78.24566666666666
+        predicted_per_second: 12.78026046170821
 - request:
     method: POST
     path: /chat/completions
@@ -404,23 +336,26 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' [9, 0, 0, 0, 0, 0, 0, 0]'}}]
-      created: 1798182201
+      choices:
+      - finish_reason: stop
+        index: 0
+        message: {role: assistant, content: ' -3.8 -3.9 -3.2 -4.0 -3.8 -3.3 -3.2 -4.1 -4.0'}
+      created: 1798183621
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 25, prompt_tokens: 319, total_tokens: 344, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-Pniz2wgOoaKBIEa6rnOzo0h8PI4lUrcF
+      usage: {completion_tokens: 37, prompt_tokens: 319, total_tokens: 356, prompt_tokens_details: {cached_tokens: 140}}
+      id: chatcmpl-7DFDMryAEARzYG7uR6xMcYIOif5Ft9B0
       timings:
         cache_n: 140
         prompt_n: 179
-        prompt_ms: 1890.797
-        prompt_per_token_ms: 10.563111731843575
-        prompt_per_second: 94.66907341189984
-        predicted_n: 25
-        predicted_ms: 1024.347
-        predicted_per_token_ms: 40.97388
-        predicted_per_second: 24.405792177845985
+        prompt_ms: 13375.749
+        prompt_per_token_ms: 74.72485474860335
+        prompt_per_second: 13.382428154116829
+        predicted_n: 37
+        predicted_ms: 6784.735
+        predicted_per_token_ms: 183.3712162162162
+        predicted_per_second: 5.453418593356999
 - request:
     method: POST
     path: /chat/completions
@@ -453,23 +388,36 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' [3, 0, 1, 1, 0, 1, 2, 2]'}}]
-      created: 1798182205
+      choices:
+      - finish_reason: stop
+        index: 0
+        message:
+          role: assistant
+          content: |2-
+             "2.0"
+            "3.0"
+            "1.0"
+            "2.0"
+            "2.0"
+            "1.0"
+            "2.0"
+            "2.0"
+      created: 1798183642
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 25, prompt_tokens: 319, total_tokens: 344, prompt_tokens_details: {cached_tokens: 166}}
-      id: chatcmpl-dNR911UqJVNnwDUYrltJ2SJE3viAkROu
+      usage: {completion_tokens: 48, prompt_tokens: 319, total_tokens: 367, prompt_tokens_details: {cached_tokens: 166}}
+      id: chatcmpl-zYC0ENwbQ1Nc3etVHZaCVAFIHsFRA7TW
       timings:
         cache_n: 166
         prompt_n: 153
-        prompt_ms: 1617.661
-        prompt_per_token_ms: 10.572947712418301
-        prompt_per_second: 94.58100306553722
-        predicted_n: 25
-        predicted_ms: 968.66
-        predicted_per_token_ms: 38.7464
-        predicted_per_second: 25.8088493382611
+        prompt_ms: 10774.379
+        prompt_per_token_ms: 70.42077777777779
+        prompt_per_second: 14.200354377732582
+        predicted_n: 48
+        predicted_ms: 10704.041
+        predicted_per_token_ms: 223.00085416666664
+        predicted_per_second: 4.484287756371636
 - request:
     method: POST
     path: /chat/completions
@@ -501,22 +449,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Pass'}}]
-      created: 1798182207
+      created: 1798183648
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 2, prompt_tokens: 253, total_tokens: 255, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-TsEemeT8uU0oRSguW3hLKj0VKa27fURy
+      id: chatcmpl-zRXD8qTX9V6q7IOnbQLasVD5N98CT6qm
       timings:
         cache_n: 140
         prompt_n: 113
-        prompt_ms: 1092.829
-        prompt_per_token_ms: 9.671053097345132
-        prompt_per_second: 103.40135556431977
+        prompt_ms: 5749.566
+        prompt_per_token_ms: 50.881115044247785
+        prompt_per_second: 19.653657336918997
         predicted_n: 2
-        predicted_ms: 46.136
-        predicted_per_token_ms: 23.068
-        predicted_per_second: 43.350095370209814
+        predicted_ms: 202.348
+        predicted_per_token_ms: 101.174
+        predicted_per_second: 9.883962282799928
 - request:
     method: POST
     path: /chat/completions
@@ -548,22 +496,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Pass.'}}]
-      created: 1798182209
+      created: 1798183653
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 3, prompt_tokens: 251, total_tokens: 254, prompt_tokens_details: {cached_tokens: 176}}
-      id: chatcmpl-E1AoKUHXj6yYxDYV7jKSG6pms9ihLK4m
+      id: chatcmpl-Zy6t1JFcsFu5mm6Xb2nu9ojlTAUYplKA
       timings:
         cache_n: 176
         prompt_n: 75
-        prompt_ms: 798.379
-        prompt_per_token_ms: 10.645053333333333
-        prompt_per_second: 93.94034662735366
+        prompt_ms: 4596.11
+        prompt_per_token_ms: 61.28146666666666
+        prompt_per_second: 16.31814730282783
         predicted_n: 3
-        predicted_ms: 74.389
-        predicted_per_token_ms: 24.796333333333333
-        predicted_per_second: 40.32854319859119
+        predicted_ms: 334.811
+        predicted_per_token_ms: 111.60366666666665
+        predicted_per_second: 8.960279082825833
 - request:
     method: POST
     path: /chat/completions
@@ -598,22 +546,22 @@ calls:
       - finish_reason: stop
         index: 0
         message: {role: assistant, content: ' {''reason'': "one sentence'', "verdict": "pass"}'}
-      created: 1798182212
+      created: 1798183660
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 15, prompt_tokens: 252, total_tokens: 267, prompt_tokens_details: {cached_tokens: 176}}
-      id: chatcmpl-mc4fIJx000cXdqgLHqFAYTQBHFCC1MID
+      id: chatcmpl-mpJsMz9SInG3tfPOeRKZpfBgnsKeljg4
       timings:
         cache_n: 176
         prompt_n: 76
-        prompt_ms: 828.909
-        prompt_per_token_ms: 10.906697368421053
-        prompt_per_second: 91.68678347080319
+        prompt_ms: 3856.304
+        prompt_per_token_ms: 50.74084210526316
+        prompt_per_second: 19.7079898265282
         predicted_n: 15
-        predicted_ms: 539.156
-        predicted_per_token_ms: 35.94373333333333
-        predicted_per_second: 27.821261378895908
+        predicted_ms: 2158.979
+        predicted_per_token_ms: 143.93193333333332
+        predicted_per_second: 6.947728532792584
 - request:
     method: POST
     path: /chat/completions
@@ -645,22 +593,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' A'}}]
-      created: 1798182214
+      created: 1798183664
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 2, prompt_tokens: 252, total_tokens: 254, prompt_tokens_details: {cached_tokens: 176}}
-      id: chatcmpl-OsVFv371CVfITJYUBi19cuXt6C02KG01
+      id: chatcmpl-gfgkNOlM1cixuug6gmLkjc7ZXNjh7k6v
       timings:
         cache_n: 176
         prompt_n: 76
-        prompt_ms: 1054.706
-        prompt_per_token_ms: 13.877710526315788
-        prompt_per_second: 72.05799530864526
+        prompt_ms: 3826.87
+        prompt_per_token_ms: 50.35355263157894
+        prompt_per_second: 19.859571921701026
         predicted_n: 2
-        predicted_ms: 45.609
-        predicted_per_token_ms: 22.8045
-        predicted_per_second: 43.850994321296234
+        predicted_ms: 415.507
+        predicted_per_token_ms: 207.7535
+        predicted_per_second: 4.813396645543878
 - request:
     method: POST
     path: /chat/completions
@@ -693,23 +641,26 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' [3, 8, 2, 6, 9, 8, 7, 5]'}}]
-      created: 1798182220
+      choices:
+      - finish_reason: stop
+        index: 0
+        message: {role: assistant, content: ' [9.6, 9.4, 9.7, 8.9, 8.7, 8.6, 8.8, 8.4, 8.5]'}
+      created: 1798183688
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 25, prompt_tokens: 315, total_tokens: 340, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-M1hNGyEFJ6LuoBANJbhvtLXH8KA0cpTj
+      usage: {completion_tokens: 46, prompt_tokens: 315, total_tokens: 361, prompt_tokens_details: {cached_tokens: 140}}
+      id: chatcmpl-ZLvMvzvhTT8NOl56g93ClRO2GdJBPcHQ
       timings:
         cache_n: 140
         prompt_n: 175
-        prompt_ms: 2382.064
-        prompt_per_token_ms: 13.611794285714286
-        prompt_per_second: 73.46570033382815
-        predicted_n: 25
-        predicted_ms: 1661.159
-        predicted_per_token_ms: 66.44636
-        predicted_per_second: 15.049733348824523
+        prompt_ms: 14716.639
+        prompt_per_token_ms: 84.09508
+        prompt_per_second: 11.89130208330856
+        predicted_n: 46
+        predicted_ms: 9499.786
+        predicted_per_token_ms: 206.51708695652175
+        predicted_per_second: 4.8422143404072475
 - request:
     method: POST
     path: /chat/completions
@@ -745,23 +696,23 @@ calls:
       choices:
       - finish_reason: stop
         index: 0
-        message: {role: assistant, content: ' [9.6, 9.6, 9.2, 8.8, 8.5, 8.2, 7.8, 7.4, 7.0]'}
-      created: 1798182225
+        message: {role: assistant, content: ' [9.6, 9.4, 9.7, 8.9, 8.7, 8.6, 8.8, 8.4, 8.2]'}
+      created: 1798183711
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 46, prompt_tokens: 315, total_tokens: 361, prompt_tokens_details: {cached_tokens: 166}}
-      id: chatcmpl-IE2nLQ3PVGQumGGRRvm3BmU2QvkjpuGS
+      id: chatcmpl-GJS4LacyG5jL0K5KH1GD4qGkBuWwbj1c
       timings:
         cache_n: 166
         prompt_n: 149
-        prompt_ms: 2142.576
-        prompt_per_token_ms: 14.379704697986577
-        prompt_per_second: 69.54245730373158
+        prompt_ms: 12798.442
+        prompt_per_token_ms: 85.89558389261744
+        prompt_per_second: 11.642042054806359
         predicted_n: 46
-        predicted_ms: 2229.567
-        predicted_per_token_ms: 48.46884782608696
-        predicted_per_second: 20.631808777219973
+        predicted_ms: 10341.075
+        predicted_per_token_ms: 224.80597826086958
+        predicted_per_second: 4.448280280338359
 - request:
     method: POST
     path: /chat/completions
@@ -792,26 +743,23 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices:
-      - finish_reason: stop
-        index: 0
-        message: {role: assistant, content: ' {''reason'': ''one sentence'', ''verdict'': ''pass or fail''}'}
-      created: 1798182228
+      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Pass.'}}]
+      created: 1798183717
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 17, prompt_tokens: 252, total_tokens: 269, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-41xY3r3IuOjx9QK23lNbWryjs7aHsY70
+      usage: {completion_tokens: 3, prompt_tokens: 252, total_tokens: 255, prompt_tokens_details: {cached_tokens: 140}}
+      id: chatcmpl-uiejnbYZMhR3pirqGQPzByf2Y0Y6rqUv
       timings:
         cache_n: 140
         prompt_n: 112
-        prompt_ms: 1469.506
-        prompt_per_token_ms: 13.120589285714287
-        prompt_per_second: 76.2160889441758
-        predicted_n: 17
-        predicted_ms: 736.274
-        predicted_per_token_ms: 43.310235294117646
-        predicted_per_second: 23.089230368042333
+        prompt_ms: 4714.719
+        prompt_per_token_ms: 42.095705357142855
+        prompt_per_second: 23.75539242105415
+        predicted_n: 3
+        predicted_ms: 382.264
+        predicted_per_token_ms: 127.42133333333334
+        predicted_per_second: 7.847979406902036
 - request:
     method: POST
     path: /chat/completions
@@ -843,22 +791,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Fail'}}]
-      created: 1798182230
+      created: 1798183721
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 3, prompt_tokens: 251, total_tokens: 254, prompt_tokens_details: {cached_tokens: 178}}
-      id: chatcmpl-QoEusdsgc5P0PvsyukHGuMJhcsVqcmT1
+      id: chatcmpl-hKRjajTyJcJr4H2vthirrsBgwT6UbsS5
       timings:
         cache_n: 178
         prompt_n: 73
-        prompt_ms: 1004.075
-        prompt_per_token_ms: 13.754452054794521
-        prompt_per_second: 72.70373229091452
+        prompt_ms: 3364.848
+        prompt_per_token_ms: 46.09380821917808
+        prompt_per_second: 21.694887852289316
         predicted_n: 3
-        predicted_ms: 86.299
-        predicted_per_token_ms: 28.766333333333336
-        predicted_per_second: 34.762859361058645
+        predicted_ms: 452.991
+        predicted_per_token_ms: 150.99699999999999
+        predicted_per_second: 6.6226481320820945
 - request:
     method: POST
     path: /chat/completions
@@ -890,22 +838,22 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Fail'}}]
-      created: 1798182232
+      created: 1798183726
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 3, prompt_tokens: 252, total_tokens: 255, prompt_tokens_details: {cached_tokens: 175}}
-      id: chatcmpl-3l4P4ADk2R7tDcwSWcoNWRp0fzuApHzE
+      id: chatcmpl-LX2h34UaMU5nKxyrPzxT2sK45D2UoGVi
       timings:
         cache_n: 175
         prompt_n: 77
-        prompt_ms: 1055.323
-        prompt_per_token_ms: 13.705493506493507
-        prompt_per_second: 72.96344341969235
+        prompt_ms: 4866.783
+        prompt_per_token_ms: 63.20497402597403
+        prompt_per_second: 15.821539608402512
         predicted_n: 3
-        predicted_ms: 83.023
-        predicted_per_token_ms: 27.674333333333333
-        predicted_per_second: 36.134565120508775
+        predicted_ms: 393.318
+        predicted_per_token_ms: 131.106
+        predicted_per_second: 7.627415984012936
 - request:
     method: POST
     path: /chat/completions
@@ -937,19 +885,19 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: ' Pass.'}}]
-      created: 1798182234
+      created: 1798183730
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 3, prompt_tokens: 251, total_tokens: 254, prompt_tokens_details: {cached_tokens: 175}}
-      id: chatcmpl-zV6palxDqfx9O6ksnggJUbgh4LBUMbRj
+      id: chatcmpl-IGVYw8tzBx5hUhrIAlWWYsFStjvVxF8S
       timings:
         cache_n: 175
         prompt_n: 76
-        prompt_ms: 886.997
-        prompt_per_token_ms: 11.671013157894736
-        prompt_per_second: 85.68236420190823
+        prompt_ms: 3888.925
+        prompt_per_token_ms: 51.17006578947369
+        prompt_per_second: 19.542675675154445
         predicted_n: 3
-        predicted_ms: 112.328
-        predicted_per_token_ms: 37.44266666666667
-        predicted_per_second: 26.707499465850013
+        predicted_ms: 424.992
+        predicted_per_token_ms: 141.66400000000002
+        predicted_per_second: 7.058956403885249

@@ -31,30 +31,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.20141419768333435
+            logprob: -0.21297699213027954
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.20141419768333435}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.7108079195022583}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.322135925292969}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.7296905517578125}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.984254837036133}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.01600170135498}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.447171211242676}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.466136932373047}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.59598445892334}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.685966491699219}
-      created: 1798181985
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.21297699213027954}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.6621805429458618}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.202757358551025}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.429462909698486}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.8119478225708}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -8.96560287475586}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.146729469299316}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.153351783752441}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.303298950195312}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.343711853027344}
+      created: 1798183364
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 7}}
-      id: chatcmpl-4PtDnHemAvnpUR9trJGmpG4G0omUVqHp
+      usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 0}}
+      id: chatcmpl-OweTsXeY3BOExMHHxtATV1gxnkxloJIy
       timings:
-        cache_n: 7
-        prompt_n: 155
-        prompt_ms: 19737.295
-        prompt_per_token_ms: 127.33738709677418
-        prompt_per_second: 7.853153129646185
+        cache_n: 0
+        prompt_n: 162
+        prompt_ms: 40229.138
+        prompt_per_token_ms: 248.328012345679
+        prompt_per_second: 4.02693192183238
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -89,30 +89,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.13325466215610504
+            logprob: -0.10734190791845322
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.13325466215610504}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.099483013153076}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.019773006439209}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -8.941539764404297}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.967841148376465}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.985357284545898}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.250150680541992}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.314733505249023}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.321783065795898}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.487897872924805}
-      created: 1798181988
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10734190791845322}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3073484897613525}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.021730422973633}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -8.952006340026855}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.958036422729492}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.132923126220703}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.158661842346191}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.198260307312012}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.371410369873047}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.52313232421875}
+      created: 1798183366
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 143}}
-      id: chatcmpl-CLqaMjtnAhSG06XgRNG7rX40CfNE7Ah4
+      id: chatcmpl-AoNvEeuL0hxSz1ImDaIBeLsB87JOsWmV
       timings:
         cache_n: 143
         prompt_n: 20
-        prompt_ms: 640.851
-        prompt_per_token_ms: 32.04255
-        prompt_per_second: 31.20850244440595
+        prompt_ms: 1962.502
+        prompt_per_token_ms: 98.1251
+        prompt_per_second: 10.191072416741488
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -147,30 +147,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.49301570653915405
+            logprob: -0.4896562695503235
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.49301570653915405}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9523204565048218}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.241962909698486}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.285938739776611}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.622409343719482}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -8.859872817993164}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -8.922943115234375}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.034093856811523}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.147513389587402}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.37412166595459}
-      created: 1798182002
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.4896562695503235}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9587706327438354}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.142240524291992}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.151115417480469}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.503503799438477}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -8.649107933044434}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -8.762884140014648}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.057872772216797}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.120840072631836}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.305755615234375}
+      created: 1798183368
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 143}}
-      id: chatcmpl-vs6O45ii6bkcNFq4yjpaVGRDLgrRdxnN
+      id: chatcmpl-wqoRTCT534tRDiSuz7DyAkqfIwrRRK58
       timings:
         cache_n: 143
         prompt_n: 19
-        prompt_ms: 570.475
-        prompt_per_token_ms: 30.025000000000002
-        prompt_per_second: 33.30557868442964
+        prompt_ms: 1836.091
+        prompt_per_token_ms: 96.63636842105262
+        prompt_per_second: 10.348070983409865
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -205,30 +205,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.5720838308334351
+            logprob: -0.4954303205013275
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.5720838308334351}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.8370354771614075}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.5285420417785645}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.784846782684326}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.904451847076416}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.02847671508789}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.195918083190918}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.244648933410645}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.286051750183105}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.472844123840332}
-      created: 1798182003
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.4954303205013275}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9464133977890015}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.502200603485107}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.764689922332764}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.2176513671875}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.052225112915039}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.133378028869629}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.229886054992676}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.399665832519531}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.399726867675781}
+      created: 1798183370
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-3FgBBA7ib1C5bmCbrsWYgEgzcGr4BtcX
+      id: chatcmpl-iuUKY2JhH8GzqEeaxJjuRwn1jwGandrd
       timings:
         cache_n: 140
         prompt_n: 23
-        prompt_ms: 380.198
-        prompt_per_token_ms: 16.530347826086956
-        prompt_per_second: 60.49479481743724
+        prompt_ms: 2382.831
+        prompt_per_token_ms: 103.60134782608696
+        prompt_per_second: 9.65238407591642
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -263,30 +263,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.500900387763977
+            logprob: -0.499950647354126
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.500900387763977}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9353982210159302}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.590217590332031}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.870369911193848}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.665254592895508}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.861780166625977}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.006965637207031}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.120369911193848}
-            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.387056350708008}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.417598724365234}
-      created: 1798182004
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.499950647354126}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9364627003669739}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.719839572906494}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.108262062072754}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.642922401428223}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.910215377807617}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.992026329040527}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.109917640686035}
+            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.415234565734863}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.419684410095215}
+      created: 1798183373
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-IJcAU72lNGNHO6umneZjKmJt5f22smtT
+      id: chatcmpl-mbH44FCXI5YXRz5Ajt8on2p03KeJ3cuw
       timings:
         cache_n: 140
         prompt_n: 25
-        prompt_ms: 412.086
-        prompt_per_token_ms: 16.48344
-        prompt_per_second: 60.66694816130613
+        prompt_ms: 2478.202
+        prompt_per_token_ms: 99.12808000000001
+        prompt_per_second: 10.08795893151567
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -321,30 +321,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.5592765808105469
+            logprob: -0.5325421094894409
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.5592765808105469}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.8593044281005859}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.3097381591796875}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.5001220703125}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.955986022949219}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.048283576965332}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.217687606811523}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.264179229736328}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.290369987487793}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.324175834655762}
-      created: 1798182004
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.5325421094894409}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.8954609036445618}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.544472694396973}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.790036201477051}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.904809951782227}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -8.943056106567383}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -8.992005348205566}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.083683013916016}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.122124671936035}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.18591594696045}
+      created: 1798183375
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-1FgLmL9BIueUJYdv9a84v76YWbCgHUxB
+      id: chatcmpl-TH1lCDH9z7FkSoEhv0CsOudB2ZDQvCmN
       timings:
         cache_n: 140
         prompt_n: 22
-        prompt_ms: 323.519
-        prompt_per_token_ms: 14.705409090909091
-        prompt_per_second: 68.00218843406415
+        prompt_ms: 2040.607
+        prompt_per_token_ms: 92.75486363636364
+        prompt_per_second: 10.781105818023756
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -379,30 +379,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.1588527262210846
+            logprob: -0.12287864089012146
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.1588527262210846}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.930909276008606}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.308625221252441}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.807490348815918}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -8.704510688781738}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.51006031036377}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.063343048095703}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.105237007141113}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.177539825439453}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.29833984375}
-      created: 1798182005
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.12287864089012146}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.1679627895355225}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.77087926864624}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.148737907409668}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.025318145751953}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.143884658813477}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.395273208618164}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.44403076171875}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.661955833435059}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.934988975524902}
+      created: 1798183377
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-O1npGFUUPMmBdMHxY27tBorKRwhai2w3
+      id: chatcmpl-L6mOklc5n8EtryF90cms6YyVKL20jk9h
       timings:
         cache_n: 140
         prompt_n: 23
-        prompt_ms: 389.541
-        prompt_per_token_ms: 16.936565217391305
-        prompt_per_second: 59.04384904284786
+        prompt_ms: 1963.169
+        prompt_per_token_ms: 85.35517391304349
+        prompt_per_second: 11.715751420280169
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -437,30 +437,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.07201715558767319
+            logprob: -0.06543168425559998
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07201715558767319}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.696223735809326}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.557296276092529}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.706096649169922}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.053786277770996}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.370205879211426}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.575860023498535}
-            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.589737892150879}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.916767120361328}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.949664115905762}
-      created: 1798182006
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06543168425559998}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.78387451171875}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.836038589477539}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.99748706817627}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.447507858276367}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.497321128845215}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.719350814819336}
+            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.840203285217285}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.072234153747559}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -11.293455123901367}
+      created: 1798183379
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-OvawE07MZeYnhs3loMzlejLzRsF7NU6b
+      id: chatcmpl-oOOXrd7pbRv0CeuT6pOWBW5tFEdoFV0S
       timings:
         cache_n: 140
         prompt_n: 23
-        prompt_ms: 481.139
-        prompt_per_token_ms: 20.91908695652174
-        prompt_per_second: 47.80323357699126
+        prompt_ms: 2122.135
+        prompt_per_token_ms: 92.26673913043479
+        prompt_per_second: 10.838141777031149
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -495,30 +495,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.016323573887348175
+            logprob: -0.013390145264565945
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.016323573887348175}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.139435291290283}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.428328514099121}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.628985404968262}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.674712181091309}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -12.685891151428223}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.674410820007324}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.679986953735352}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.945048332214355}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.245558738708496}
-      created: 1798182007
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.013390145264565945}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.33512544631958}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.644822120666504}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.287018775939941}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.861163139343262}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -13.020498275756836}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.741476058959961}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.867585182189941}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.36366081237793}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.656330108642578}
+      created: 1798183382
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-rMisWhodvs2veFANxWpXFPLdUdCvGsC0
+      id: chatcmpl-CjsFDSkRGF2X2TVCbT7htg9U9dIXpPOG
       timings:
         cache_n: 140
         prompt_n: 25
-        prompt_ms: 440.696
-        prompt_per_token_ms: 17.627840000000003
-        prompt_per_second: 56.728447728139116
+        prompt_ms: 2604.976
+        prompt_per_token_ms: 104.19904000000001
+        prompt_per_second: 9.597017400544189
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -553,30 +553,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.009541408158838749
+            logprob: -0.008874999359250069
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.009541408158838749}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.737982749938965}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.334258079528809}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.279799461364746}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.125517845153809}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.669188499450684}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.325371742248535}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.796355247497559}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.913464546203613}
-            - {id: 3349, token: ' Not', bytes: [32, 78, 111, 116], logprob: -12.981101036071777}
-      created: 1798182008
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.008874999359250069}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.823705673217773}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.233419418334961}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.368824005126953}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.284868240356445}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.722810745239258}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.323556900024414}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.027050971984863}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.035228729248047}
+            - {id: 3349, token: ' Not', bytes: [32, 78, 111, 116], logprob: -13.100702285766602}
+      created: 1798183384
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 166, total_tokens: 167, prompt_tokens_details: {cached_tokens: 150}}
-      id: chatcmpl-n1v4UbFtY5HNEjmdLcP0Xjuk5kJ3ojop
+      id: chatcmpl-l2AxcWi7K27RUQxcImUpHAZRAWKQXxfC
       timings:
         cache_n: 150
         prompt_n: 16
-        prompt_ms: 236.428
-        prompt_per_token_ms: 14.77675
-        prompt_per_second: 67.6738795743313
+        prompt_ms: 1846.401
+        prompt_per_token_ms: 115.4000625
+        prompt_per_second: 8.665506571974344
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -611,30 +611,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.30147814750671387
+            logprob: -0.38965439796447754
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.30147814750671387}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.3502376079559326}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.461621284484863}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.377968788146973}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.058512687683105}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.193132400512695}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.255025863647461}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.483309745788574}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.554360389709473}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.563456535339355}
-      created: 1798182009
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.38965439796447754}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.1337053775787354}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.795806884765625}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.452657699584961}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.26556396484375}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.278227806091309}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.307783126831055}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.51088809967041}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.712834358215332}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.718301773071289}
+      created: 1798183386
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 150}}
-      id: chatcmpl-nVNexlwUSGwOlRzS4JmxAgEvzvnFseJw
+      id: chatcmpl-0RnqT8pXGPQfS997RRIM1c5rPQCaj9kU
       timings:
         cache_n: 150
         prompt_n: 15
-        prompt_ms: 213.763
-        prompt_per_token_ms: 14.250866666666667
-        prompt_per_second: 70.17117087615725
+        prompt_ms: 2144.919
+        prompt_per_token_ms: 142.9946
+        prompt_per_second: 6.993271074572047
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -669,30 +669,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.22075602412223816
+            logprob: -0.24199651181697845
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.22075602412223816}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.6249384880065918}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.306121349334717}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.450823783874512}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.62648868560791}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.984522819519043}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.276572227478027}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.746739387512207}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.389439582824707}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.431890487670898}
-      created: 1798182011
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.24199651181697845}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.5440022945404053}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.191816329956055}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.204328536987305}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.282496452331543}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.876622200012207}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.923816680908203}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.452699661254883}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.97144603729248}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.064387321472168}
+      created: 1798183389
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 166, total_tokens: 167, prompt_tokens_details: {cached_tokens: 147}}
-      id: chatcmpl-Wv4PBv5gI2dNM5A1plrfvndTClIAkG0R
+      id: chatcmpl-hByUIk06cV3W8uMvZ0zsa6BA0ENU7EUv
       timings:
         cache_n: 147
         prompt_n: 19
-        prompt_ms: 370.341
-        prompt_per_token_ms: 19.49163157894737
-        prompt_per_second: 51.304068412625114
+        prompt_ms: 2613.604
+        prompt_per_token_ms: 137.5581052631579
+        prompt_per_second: 7.269655234687428
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -727,30 +727,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.1876147985458374
+            logprob: -0.2167969048023224
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.1876147985458374}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.7735542058944702}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.752159595489502}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.926638126373291}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.60063362121582}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.84758186340332}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.11385726928711}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.295995712280273}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.321815490722656}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.647042274475098}
-      created: 1798182025
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.2167969048023224}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.6435718536376953}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.529611587524414}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.832048416137695}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.296431541442871}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.553577423095703}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -9.929903030395508}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.089126586914062}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.308350563049316}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.45473861694336}
+      created: 1798183438
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 7}}
-      id: chatcmpl-FSpC7CzVL8OGeK7BGCyxeZ38fVCxx0sm
+      id: chatcmpl-cpxfJZchoUjI1Q2RucpQJRv5RJJE2vSo
       timings:
         cache_n: 7
         prompt_n: 156
-        prompt_ms: 13474.204
-        prompt_per_token_ms: 86.37310256410257
-        prompt_per_second: 11.577678354877214
+        prompt_ms: 48645.217
+        prompt_per_token_ms: 311.8283141025641
+        prompt_per_second: 3.2068928791087523
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -779,36 +779,36 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' Yes'}
+        message: {role: assistant, content: ' No'}
         logprobs:
           content:
-          - id: 9230
-            token: ' Yes'
-            bytes: [32, 89, 101, 115]
-            logprob: -0.6612158417701721
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.6076725721359253
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.6612158417701721}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.729395866394043}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.421462059020996}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.544936180114746}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.035957336425781}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.080436706542969}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.328152656555176}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.33761978149414}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.496512413024902}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.929525375366211}
-      created: 1798182026
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.6076725721359253}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.7904843091964722}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.370140075683594}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.654786109924316}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -8.74238109588623}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.978652954101562}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.229351043701172}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.232888221740723}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.408477783203125}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.776680946350098}
+      created: 1798183439
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 141}}
-      id: chatcmpl-ageyppKkJsTwwrlqj14CVKcLFLYwPSHE
+      id: chatcmpl-twbNBtBVXZ1kkWUilxxbD2RJ2Mr8XBbe
       timings:
         cache_n: 141
         prompt_n: 20
-        prompt_ms: 275.888
-        prompt_per_token_ms: 13.7944
-        prompt_per_second: 72.4931856405498
+        prompt_ms: 1778.654
+        prompt_per_token_ms: 88.9327
+        prompt_per_second: 11.244457887818541
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -843,30 +843,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.25749102234840393
+            logprob: -0.2691538631916046
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.25749102234840393}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.495247721672058}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.259285926818848}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.326395034790039}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.928011894226074}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.115504264831543}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.140575408935547}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.340158462524414}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.490365982055664}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.490614891052246}
-      created: 1798182027
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.2691538631916046}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.4574167728424072}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.176158428192139}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.277552604675293}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.873888969421387}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -8.88132095336914}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -8.921542167663574}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.19221305847168}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.22555160522461}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.318724632263184}
+      created: 1798183441
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 141}}
-      id: chatcmpl-1atvkmZWfRPefXMoJPFavXZj81JW8buq
+      id: chatcmpl-bE2I7AJoxebJzO5EvLoKTHt6JHs1IUaN
       timings:
         cache_n: 141
         prompt_n: 21
-        prompt_ms: 286.947
-        prompt_per_token_ms: 13.664142857142858
-        prompt_per_second: 73.18424656818158
+        prompt_ms: 1843.653
+        prompt_per_token_ms: 87.793
+        prompt_per_second: 11.39042976091488
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -901,30 +901,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.07265022397041321
+            logprob: -0.06082285940647125
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07265022397041321}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.669440507888794}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.463018417358398}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.248332023620605}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.30971622467041}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.930895805358887}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.208489418029785}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.21518325805664}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.388952255249023}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.728911399841309}
-      created: 1798182027
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06082285940647125}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.8453383445739746}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.422889709472656}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.050244331359863}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.290112495422363}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.735675811767578}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.029730796813965}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.214238166809082}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.331567764282227}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.379437446594238}
+      created: 1798183443
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 141}}
-      id: chatcmpl-hGQZToaBOdAcmPGVddr94Mm9pOrjog6e
+      id: chatcmpl-Q6wKBsWNssyDiheb4CUe4D8prDymxCqr
       timings:
         cache_n: 141
         prompt_n: 21
-        prompt_ms: 309.357
-        prompt_per_token_ms: 14.731285714285715
-        prompt_per_second: 67.88273741987412
+        prompt_ms: 1869.206
+        prompt_per_token_ms: 89.00980952380952
+        prompt_per_second: 11.234716772790158
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -959,30 +959,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.1832999587059021
+            logprob: -0.1772504299879074
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.1832999587059021}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.7948988676071167}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.784121513366699}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.243837356567383}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -9.906115531921387}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.911766052246094}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.930976867675781}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.01618766784668}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.14958381652832}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.15355396270752}
-      created: 1798182028
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.1772504299879074}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.8261475563049316}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.738097667694092}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.22839069366455}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.820859909057617}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.850743293762207}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.868097305297852}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -9.895986557006836}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.121356964111328}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.150911331176758}
+      created: 1798183445
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 143}}
-      id: chatcmpl-C86RBphF8TZWOGFyUuNlDa3NDjTX2Mm2
+      id: chatcmpl-I7Mg1PUTKh29PeLiUISEbNpUXblnHDOv
       timings:
         cache_n: 143
         prompt_n: 19
-        prompt_ms: 280.116
-        prompt_per_token_ms: 14.742947368421051
-        prompt_per_second: 67.82904225392338
+        prompt_ms: 1870.264
+        prompt_per_token_ms: 98.43494736842105
+        prompt_per_second: 10.158993596625931
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1017,30 +1017,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.4977114200592041
+            logprob: -0.5276256203651428
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.4977114200592041}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.9400370121002197}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.17374038696289}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.736881256103516}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.90931510925293}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.050848007202148}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.522035598754883}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.640924453735352}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.676729202270508}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.921630859375}
-      created: 1798182028
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.5276256203651428}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.8950077295303345}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.308836936950684}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.566200256347656}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.773762702941895}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.179131507873535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.575160026550293}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.805479049682617}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.873307228088379}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.07768726348877}
+      created: 1798183448
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-5S7x5jJfIqPPy4IbJpV05YEXWCWxyc5a
+      id: chatcmpl-BRREBs3RHLY0FhtUEPmPUBtzqyZvLf5U
       timings:
         cache_n: 140
         prompt_n: 21
-        prompt_ms: 275.132
-        prompt_per_token_ms: 13.10152380952381
-        prompt_per_second: 76.32699940392247
+        prompt_ms: 2448.77
+        prompt_per_token_ms: 116.60809523809523
+        prompt_per_second: 8.575733939896356
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1075,30 +1075,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.14268793165683746
+            logprob: -0.1523645669221878
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.14268793165683746}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.026888847351074}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.874985694885254}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.177573204040527}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.86449909210205}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.950887680053711}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.16985034942627}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.249934196472168}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.387499809265137}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.426613807678223}
-      created: 1798182029
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.1523645669221878}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.9658392667770386}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.9181976318359375}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.171928405761719}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.693720817565918}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.789156913757324}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.165205955505371}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.176507949829102}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.188425064086914}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.281869888305664}
+      created: 1798183451
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 163, total_tokens: 164, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-kHFAeL7wKK2UFspGbYXXeT8fYoCBMrhJ
+      id: chatcmpl-cGJKMtdg0oX9CGeY5MYCsCNnSMpISE13
       timings:
         cache_n: 140
         prompt_n: 23
-        prompt_ms: 305.648
-        prompt_per_token_ms: 13.28904347826087
-        prompt_per_second: 75.24996073915091
+        prompt_ms: 2970.961
+        prompt_per_token_ms: 129.17221739130434
+        prompt_per_second: 7.741602801248486
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1133,30 +1133,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.6731064319610596
+            logprob: -0.509455144405365
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.6731064319610596}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.7168571949005127}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.702330589294434}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.72746753692627}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -8.967333793640137}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.14964771270752}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.18897533416748}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.33004093170166}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.599470138549805}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.619404792785645}
-      created: 1798182030
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.509455144405365}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.9217037558555603}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.630389213562012}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.903619766235352}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.22348403930664}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.258780479431152}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.450995445251465}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.661795616149902}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.668442726135254}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.92699909210205}
+      created: 1798183454
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-Y55EUdOjwWkx8NCRUj2Y1yZP1SmtVTPU
+      id: chatcmpl-RILXu14dKfIqsqa2QJzPi0wqCRzR4bvW
       timings:
         cache_n: 140
         prompt_n: 22
-        prompt_ms: 278.897
-        prompt_per_token_ms: 12.677136363636363
-        prompt_per_second: 78.88216796882003
+        prompt_ms: 3296.918
+        prompt_per_token_ms: 149.8599090909091
+        prompt_per_second: 6.672898749680762
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1191,30 +1191,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.08456330001354218
+            logprob: -0.08011922240257263
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08456330001354218}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.5154027938842773}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.951827049255371}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.828060150146484}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.5186128616333}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.74986457824707}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.905089378356934}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -12.38683032989502}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.464608192443848}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.640114784240723}
-      created: 1798182030
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08011922240257263}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.566828966140747}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.074389457702637}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.988534927368164}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.833996772766113}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.930831909179688}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.00352668762207}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -12.77932357788086}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.793986320495605}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.93093490600586}
+      created: 1798183457
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 166, total_tokens: 167, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-bYMnoiQ4vcIm6IacgesxyZjyuXhyiBAT
+      id: chatcmpl-Rg6IQTGREcMcGyQKqXNUym12M7mEnBx9
       timings:
         cache_n: 140
         prompt_n: 26
-        prompt_ms: 369.942
-        prompt_per_token_ms: 14.228538461538461
-        prompt_per_second: 70.2812873369339
+        prompt_ms: 2992.856
+        prompt_per_token_ms: 115.10984615384616
+        prompt_per_second: 8.687354152688936
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1249,30 +1249,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.05906879901885986
+            logprob: -0.06315315514802933
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05906879901885986}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.867382287979126}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.458259582519531}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.964872360229492}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.029468536376953}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.127740859985352}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.621099472045898}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.989177703857422}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.003637313842773}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.14252758026123}
-      created: 1798182031
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06315315514802933}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.8010470867156982}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.5120267868042}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.037060737609863}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.051608085632324}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.186446189880371}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.978252410888672}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.129639625549316}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.399648666381836}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.570969581604004}
+      created: 1798183459
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 164, total_tokens: 165, prompt_tokens_details: {cached_tokens: 148}}
-      id: chatcmpl-NCIqXYhKm50stPCpVV60eMA8U67Yl5IP
+      id: chatcmpl-Z9VWl8TPI4lGwqHKxyaaUO3JTxHy8Lv7
       timings:
         cache_n: 148
         prompt_n: 16
-        prompt_ms: 222.95
-        prompt_per_token_ms: 13.934375
-        prompt_per_second: 71.7649697241534
+        prompt_ms: 1693.946
+        prompt_per_token_ms: 105.871625
+        prompt_per_second: 9.445401447271637
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1307,30 +1307,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.02304811030626297
+            logprob: -0.027691824361681938
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.02304811030626297}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.7892911434173584}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.09269905090332}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.284788131713867}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.657098770141602}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.828229904174805}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.190183639526367}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -13.190391540527344}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.448723793029785}
-            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -13.527040481567383}
-      created: 1798182031
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.027691824361681938}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.6078004837036133}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.072344779968262}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.850180625915527}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.39003849029541}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.635788917541504}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -12.928646087646484}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.104166030883789}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.305559158325195}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.454533576965332}
+      created: 1798183461
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 148}}
-      id: chatcmpl-vhN9FckwXAnjCJHpdBngDkGiQPLKNzRZ
+      id: chatcmpl-n2gDOEgNyiiLMtL8i86RYFCcmSfuHbng
       timings:
         cache_n: 148
         prompt_n: 17
-        prompt_ms: 284.034
-        prompt_per_token_ms: 16.707882352941176
-        prompt_per_second: 59.85198955054676
+        prompt_ms: 1703.52
+        prompt_per_token_ms: 100.20705882352941
+        prompt_per_second: 9.979336902413825
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1365,30 +1365,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.0012111245887354016
+            logprob: -0.0013770997757092118
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0012111245887354016}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.834878921508789}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.520807266235352}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.615209579467773}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.905281066894531}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.55467414855957}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -12.598969459533691}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.923362731933594}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.275409698486328}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.506204605102539}
-      created: 1798182032
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0013770997757092118}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.69947624206543}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.47833251953125}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.61020278930664}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.754456520080566}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.323692321777344}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -12.332639694213867}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.910421371459961}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.25809097290039}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.345610618591309}
+      created: 1798183463
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 148}}
-      id: chatcmpl-UNi54PcxO3hac3Kpfl6e2g5ZnVMkAdmN
+      id: chatcmpl-DfIRORHLOhZBQXMFwhcg924TgiSKDKbd
       timings:
         cache_n: 148
         prompt_n: 17
-        prompt_ms: 251.496
-        prompt_per_token_ms: 14.793882352941177
-        prompt_per_second: 67.595508477272
+        prompt_ms: 2616.387
+        prompt_per_token_ms: 153.90511764705883
+        prompt_per_second: 6.49750973384289
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1423,30 +1423,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.2940657138824463
+            logprob: -0.3257068693637848
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.2940657138824463}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.3762248754501343}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.300583362579346}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.881340026855469}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.386241912841797}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.102884292602539}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.312355995178223}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.668325424194336}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.841411590576172}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.051275253295898}
-      created: 1798182044
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.3257068693637848}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.2901290655136108}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.095272541046143}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.737178325653076}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.049422264099121}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -8.93481731414795}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.164422988891602}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.522993087768555}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.685062408447266}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.814074516296387}
+      created: 1798183508
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 7}}
-      id: chatcmpl-zN17Syufm8fKoeuxTlYP1hrDzeV6q0at
+      id: chatcmpl-sDmdqWInWYdQ4ZmdpmZhLrw6ZcFBczeL
       timings:
         cache_n: 7
         prompt_n: 155
-        prompt_ms: 11299.372
-        prompt_per_token_ms: 72.89917419354839
-        prompt_per_second: 13.717576516641811
+        prompt_ms: 44236.479
+        prompt_per_token_ms: 285.3966387096774
+        prompt_per_second: 3.5038955066925648
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1481,30 +1481,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.2507480978965759
+            logprob: -0.3107619285583496
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.2507480978965759}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.513411045074463}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.640469074249268}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.38140869140625}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.70177936553955}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.152300834655762}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.303512573242188}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.649860382080078}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.917560577392578}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.177877426147461}
-      created: 1798182044
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.3107619285583496}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3257174491882324}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.550689220428467}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.035941123962402}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.997530937194824}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.578219413757324}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.76266098022461}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.101780891418457}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.3921480178833}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.402896881103516}
+      created: 1798183510
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 143}}
-      id: chatcmpl-rM0uMBg03J6jRl4gTevhcOt413njaJRY
+      id: chatcmpl-h3BBSJ0BfMOD67g8OhmEZujUcND2HipA
       timings:
         cache_n: 143
         prompt_n: 18
-        prompt_ms: 233.129
-        prompt_per_token_ms: 12.951611111111111
-        prompt_per_second: 77.21047145571765
+        prompt_ms: 1877.231
+        prompt_per_token_ms: 104.2906111111111
+        prompt_per_second: 9.588590855360902
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1539,30 +1539,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.09001544862985611
+            logprob: -0.06996531784534454
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.09001544862985611}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.4625606536865234}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.863039016723633}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.776788711547852}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.230716705322266}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.389060974121094}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.440797805786133}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.444723129272461}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.593729019165039}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.998556137084961}
-      created: 1798182045
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.06996531784534454}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.7074241638183594}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.7469024658203125}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.856789588928223}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.346210479736328}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.373147964477539}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.540413856506348}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.797784805297852}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.853463172912598}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.126090049743652}
+      created: 1798183512
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-NoAKCqctlium0JMP7rFb868Ps91aZcT6
+      id: chatcmpl-xiNAU7jDx8I4Tfln2cPEVhHKuwvLI8k3
       timings:
         cache_n: 140
         prompt_n: 22
-        prompt_ms: 274.833
-        prompt_per_token_ms: 12.492409090909092
-        prompt_per_second: 80.04861133852192
+        prompt_ms: 2385.681
+        prompt_per_token_ms: 108.44004545454546
+        prompt_per_second: 9.221685548067827
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1597,30 +1597,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.27975359559059143
+            logprob: -0.29694706201553345
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.27975359559059143}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.4174774885177612}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.596196174621582}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.399295806884766}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.271471977233887}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.336762428283691}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.52050495147705}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.520798683166504}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.524725914001465}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.877148628234863}
-      created: 1798182045
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.29694706201553345}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3662848472595215}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.396539211273193}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.093134880065918}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.204106330871582}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.424016952514648}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -9.460776329040527}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.645014762878418}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.664450645446777}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.030552864074707}
+      created: 1798183515
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-nOVcFulaJdESm4Zp7EIROp0I1UB3EUFm
+      id: chatcmpl-CvyBgjCOQN20oW8QhzsrXDqZKfDLLXQK
       timings:
         cache_n: 140
         prompt_n: 21
-        prompt_ms: 289.291
-        prompt_per_token_ms: 13.775761904761904
-        prompt_per_second: 72.59126623365401
+        prompt_ms: 2494.905
+        prompt_per_token_ms: 118.805
+        prompt_per_second: 8.417154160178443
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1655,30 +1655,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.19602492451667786
+            logprob: -0.19033196568489075
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.19602492451667786}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.7381316423416138}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.1485795974731445}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.71199893951416}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.710637092590332}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.560343742370605}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.585618019104004}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -9.720084190368652}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.14382266998291}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.198248863220215}
-      created: 1798182046
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.19033196568489075}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.763349175453186}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.289750576019287}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.958014965057373}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.877534866333008}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.677937507629395}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.849689483642578}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -9.859067916870117}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.207926750183105}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.245611190795898}
+      created: 1798183517
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 141}}
-      id: chatcmpl-8Bvhil0dbqoE42mgSJ2kN5id2MFQZ40X
+      id: chatcmpl-hCBm9IVoTpAtLJUaz9lrEKGnZvqIdAaQ
       timings:
         cache_n: 141
         prompt_n: 21
-        prompt_ms: 469.635
-        prompt_per_token_ms: 22.36357142857143
-        prompt_per_second: 44.715576990641665
+        prompt_ms: 2289.422
+        prompt_per_token_ms: 109.02009523809524
+        prompt_per_second: 9.172620862383607
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1713,30 +1713,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.4857756197452545
+            logprob: -0.4528551995754242
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.4857756197452545}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.9582239389419556}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.642439365386963}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.698801517486572}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.826302528381348}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.189079284667969}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.341195106506348}
-            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.911446571350098}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.944180488586426}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.345059394836426}
-      created: 1798182047
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.4528551995754242}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.013358235359192}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.668673515319824}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.762845039367676}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.750505447387695}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.204363822937012}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.271188735961914}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.789265632629395}
+            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -10.86011791229248}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.13062858581543}
+      created: 1798183520
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-jDXW9KbqJX0mQdL12MZfjbu5TNKBjF7o
+      id: chatcmpl-cVt145cglpemkOQI9WBXfBDjyLfgkwOX
       timings:
         cache_n: 140
         prompt_n: 21
-        prompt_ms: 529.603
-        prompt_per_token_ms: 25.219190476190473
-        prompt_per_second: 39.65234335908219
+        prompt_ms: 3010.126
+        prompt_per_token_ms: 143.33933333333334
+        prompt_per_second: 6.976452148514713
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1771,30 +1771,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.13681933283805847
+            logprob: -0.18180151283740997
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.13681933283805847}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.0706534385681152}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.069718837738037}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.135991096496582}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.09323787689209}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.646673202514648}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.077475547790527}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -10.274953842163086}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -10.329508781433105}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.723283767700195}
-      created: 1798182048
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.18180151283740997}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.8064086437225342}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.068130970001221}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.144974708557129}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.674051284790039}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -9.385310173034668}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.652918815612793}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -9.84044361114502}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.300497055053711}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.326401710510254}
+      created: 1798183524
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 162, total_tokens: 163, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-e01yfdVZvxqCY8xzKSpoZCIN5zDJ2hvT
+      id: chatcmpl-bVn7bxKI28VI8PsPSanfMdhmUQw4JBYw
       timings:
         cache_n: 140
         prompt_n: 22
-        prompt_ms: 462.495
-        prompt_per_token_ms: 21.0225
-        prompt_per_second: 47.568081817100726
+        prompt_ms: 3550.209
+        prompt_per_token_ms: 161.37313636363635
+        prompt_per_second: 6.196818271825687
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1829,30 +1829,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.3983282148838043
+            logprob: -0.3306125998497009
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.3983282148838043}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.12136971950531}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.217954158782959}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.766513347625732}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.223991394042969}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -8.887490272521973}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -8.996322631835938}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.239428520202637}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.312541007995605}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.5271577835083}
-      created: 1798182049
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.3306125998497009}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.2772908210754395}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.199007511138916}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -7.7037672996521}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.433682441711426}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -8.90631103515625}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -8.941686630249023}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.293436050415039}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.30094051361084}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.579377174377441}
+      created: 1798183526
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 161, total_tokens: 162, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-0LUeIyK49b5AagD2DGais5P9HK7LbAx2
+      id: chatcmpl-jkXHKFk07UnyFTXTCVGTWnYNUIEgS7lM
       timings:
         cache_n: 140
         prompt_n: 21
-        prompt_ms: 349.257
-        prompt_per_token_ms: 16.631285714285713
-        prompt_per_second: 60.127642395141685
+        prompt_ms: 2073.629
+        prompt_per_token_ms: 98.74423809523809
+        prompt_per_second: 10.127173182859615
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1887,30 +1887,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0653652548789978
+            logprob: -0.0600498728454113
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0653652548789978}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.764618396759033}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.469635009765625}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.732170104980469}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.053330421447754}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.423809051513672}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.570747375488281}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.265335083007812}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.274566650390625}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.388389587402344}
-      created: 1798182050
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0600498728454113}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.8460588455200195}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.741972923278809}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.844462394714355}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.534989356994629}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.69133472442627}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.933984756469727}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.33828067779541}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.528223991394043}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.538101196289062}
+      created: 1798183529
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 140}}
-      id: chatcmpl-ZSWxE5LvoRLpawuFSQY2W2fZWsLbJGOb
+      id: chatcmpl-vLhWpPoZfyp7TbbSClnl3Nz7nihGpFs6
       timings:
         cache_n: 140
         prompt_n: 25
-        prompt_ms: 502.159
-        prompt_per_token_ms: 20.08636
-        prompt_per_second: 49.78502824802503
+        prompt_ms: 2591.742
+        prompt_per_token_ms: 103.66968000000001
+        prompt_per_second: 9.646021864830681
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -1945,30 +1945,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014923148788511753
+            logprob: -0.012627058662474155
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014923148788511753}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.238225936889648}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.132377624511719}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.769343376159668}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.164931297302246}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.556215286254883}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.741008758544922}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.00613784790039}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.357466697692871}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.486749649047852}
-      created: 1798182051
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.012627058662474155}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.406723499298096}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.152076721191406}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.87448501586914}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.41948413848877}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.993070602416992}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.032524108886719}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.251199722290039}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.736783981323242}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.819777488708496}
+      created: 1798183530
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 164, total_tokens: 165, prompt_tokens_details: {cached_tokens: 150}}
-      id: chatcmpl-NZYqykPbtYz9wPEKM3PzvEZSzB6AYGrB
+      id: chatcmpl-LiN6cG5qUU77JGyaDsYkyWXV2C9UmxNp
       timings:
         cache_n: 150
         prompt_n: 14
-        prompt_ms: 361.936
-        prompt_per_token_ms: 25.852571428571427
-        prompt_per_second: 38.680871756332614
+        prompt_ms: 1445.681
+        prompt_per_token_ms: 103.26292857142857
+        prompt_per_second: 9.684017428464509
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -2003,30 +2003,30 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.03965091332793236
+            logprob: -0.04495537653565407
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03965091332793236}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2560510635375977}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.794085502624512}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.399441719055176}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.198798179626465}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.57249641418457}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -11.798065185546875}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.828082084655762}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.829483985900879}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.915739059448242}
-      created: 1798182052
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04495537653565407}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1330368518829346}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.635104179382324}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.4677095413208}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.996478080749512}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.323783874511719}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.524679183959961}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.632848739624023}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.743489265441895}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -11.800779342651367}
+      created: 1798183532
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 165, total_tokens: 166, prompt_tokens_details: {cached_tokens: 147}}
-      id: chatcmpl-VP5A2TfzK754FbKSTMz2v5Jul5wR91al
+      id: chatcmpl-b68tYnRT10T2743sZ1ZRSoTIqjwmV5vl
       timings:
         cache_n: 147
         prompt_n: 18
-        prompt_ms: 260.068
-        prompt_per_token_ms: 14.44822222222222
-        prompt_per_second: 69.21266745620376
+        prompt_ms: 1961.878
+        prompt_per_token_ms: 108.99322222222222
+        prompt_per_second: 9.174882434075922
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -2061,30 +2061,30 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.012939782813191414
+            logprob: -0.011719806119799614
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.012939782813191414}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.381048679351807}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.13477897644043}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.722305297851562}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.60029411315918}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.796586036682129}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.818865776062012}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.853652000427246}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.944002151489258}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.38623046875}
-      created: 1798182052
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.011719806119799614}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.485527992248535}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.013876914978027}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.701964378356934}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.955101013183594}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.739192962646484}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.761032104492188}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.765838623046875}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.992260932922363}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.415246963500977}
+      created: 1798183534
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
       usage: {completion_tokens: 1, prompt_tokens: 164, total_tokens: 165, prompt_tokens_details: {cached_tokens: 147}}
-      id: chatcmpl-5YVY6I13BbzUYrL6HFDAZNUR9ndczPc5
+      id: chatcmpl-qi83FKLdO0EGYitj6ZKcI8cX78Cy7D6n
       timings:
         cache_n: 147
         prompt_n: 17
-        prompt_ms: 367.776
-        prompt_per_token_ms: 21.63388235294118
-        prompt_per_second: 46.22378839293483
+        prompt_ms: 1887.504
+        prompt_per_token_ms: 111.02964705882353
+        prompt_per_second: 9.006603429714588
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001

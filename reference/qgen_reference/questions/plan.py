@@ -65,11 +65,12 @@ def plan_slots(config: PipelineConfig, shard: Shard) -> list[Slot]:
 def call_range(config: PipelineConfig, slot: Slot) -> tuple[int, int]:
     """Return the calls of a slot that is accepted at once, and the most that it can take."""
     pool, draws = config.candidate_pool_size, DRAWS_PER_CANDIDATE
+    pools = config.selector.most_pools
     grounded = slot.strategy.uses_grounded_selector
     if config.profile == "batch":
-        writing, gates = (3, 5) if grounded else (1, 1), (4, 3 + BLIND_ORDERS)
+        writing, gates = (3, 1 + 2 * pools) if grounded else (1, 1), (4, 3 + BLIND_ORDERS)
     else:
-        options = (2 * pool + 1, 2 * pool * (draws + 1) + 1)
+        options = (2 * pool + 1, pools * pool * (draws + 1) + 1)
         options = options if grounded else (DISTRACTORS, 2 * DISTRACTORS * draws)
         writing = (2 + options[0], 2 + options[1])
         verifying = 1 + slot.strategy.asks_about_order + DISTRACTORS

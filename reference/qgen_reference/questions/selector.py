@@ -27,6 +27,11 @@ class SelectorConfig:
     delta_relax_step: float = 0.1
     policy: Policy = "band"
 
+    @property
+    def most_pools(self) -> int:
+        """Widening finds nothing above the key or longer, so `balanced` grows in each round."""
+        return 2 + self.max_delta_relax * (self.policy == "balanced")
+
     def __post_init__(self) -> None:
         if self.candidate_pool_size < 1:
             raise ValueError(f"candidate_pool_size is {self.candidate_pool_size}; the least is 1")
@@ -107,9 +112,9 @@ async def build_grounded_options(
 
     delta_high = config.delta_high
     for rounds in range(2 + config.max_delta_relax):
-        if rounds < 2:
+        if rounds < config.most_pools:
             await pool.grow(config.candidate_pool_size)
-        else:
+        if rounds >= 2:
             delta_high = round(delta_high + config.delta_relax_step, PRECISION)
         if chosen := pool.select(config.delta_low, delta_high, ranks):
             break
