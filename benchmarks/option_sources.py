@@ -159,8 +159,9 @@ def print_table(items: list[Item]) -> None:
 
 
 def main(clips: Path, work: Path) -> None:
+    siglip = Siglip()  # First, so that a missing extra costs no model time.
     items = asyncio.run(collect(extract_frames(sorted(clips.iterdir()), work), work))
-    siglip, frame_of = Siglip(), {item.question.id: [item.frame] for item in items}
+    frame_of = {item.question.id: [item.frame] for item in items}
     for item in items:
         result = run_siglip_probe([item.question], siglip, lambda question: frame_of[question.id])
         item.right["siglip"] = result.accuracy

@@ -12,7 +12,7 @@ async def test_fitness(vlm, profile, bundled_is_fit):
         fitness = await check_fitness(vlm, profile)
     except UnsupportedFeature as lack:
         pytest.skip(str(lack))
-    print(fitness, fitness.shortfalls)
+    print(fitness, fitness.shortfalls)  # For `-rP`, which is where the manual's figures come from.
     assert fitness.replies == {"stepwise": 36, "batch": 18}[profile]
     if vlm.model == VLM.bundled_model:
         assert (fitness.shortfalls == []) == bundled_is_fit
