@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import gc
+import hashlib
 import json
 import uuid
 from collections.abc import Iterator
@@ -44,6 +45,14 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path} is missing") from None
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def digest(*contents: bytes) -> str:
+    """Return the SHA-256, in hex, of the contents one after another."""
+    hasher = hashlib.sha256()
+    for content in contents:
+        hasher.update(content)
+    return hasher.hexdigest()
 
 
 def decode_text(data: bytes, path: Path) -> str:

@@ -1,6 +1,5 @@
 """A set of questions from a file or a program, in any of the known layouts."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError, collector_paused, read_bytes
+from pytest_qgen.formats.files import InputError, collector_paused, digest, read_bytes
 from pytest_qgen.formats.question_answers import (
     READINGS,
     AmbiguousAnswers,
@@ -45,10 +44,6 @@ def read_questions(path: Path, answers: str | None = None) -> QuestionSet:
         found = _from_records(records, str(path), answers, "--qgen-answers={}", path.stem)
     found.sha256 = digest(data)
     return found
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def questions_from(items: Iterable[object], answers: str | None = None) -> list[Question]:

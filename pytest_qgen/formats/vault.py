@@ -1,6 +1,5 @@
 """Where things lie in a PaperForge vault."""
 
-import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +49,7 @@ class PaperFolder:
         self.render_map = path / "render/render-map.json"
         self.tree = path / "index/structure-tree.json"
         self.role_index = path / "index/role-index.json"
+        # The digest of the blocks, the tree and the role index, in that order.
         self.result_hash = path / "index/result-hash.txt"
         self.pending_marker = path / "index/result-hash.pending"
 
@@ -110,14 +110,6 @@ class Vault:
         )
         items = stored.items if isinstance(stored, _Library) else stored
         return {item.zotero_key: item for item in items}
-
-
-def digest(*contents: bytes) -> str:
-    """The result hash is the digest of a paper's blocks, tree and role index, in that order."""
-    hasher = hashlib.sha256()
-    for content in contents:
-        hasher.update(content)
-    return hasher.hexdigest()
 
 
 def _system_dir(root: Path) -> str:

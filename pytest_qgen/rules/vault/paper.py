@@ -14,8 +14,8 @@ from pytest_qgen.formats.artifacts import (
     Tree,
     by_key,
 )
-from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, read_bytes
-from pytest_qgen.formats.vault import PaperFolder, digest
+from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, digest, read_bytes
+from pytest_qgen.formats.vault import PaperFolder
 from pytest_qgen.rules.findings import NothingToCheck
 
 T = TypeVar("T")

@@ -9,13 +9,14 @@ from pytest_qgen.formats.artifacts import Block, RenderMap, Tree
 from pytest_qgen.formats.files import (
     InputError,
     decode_json_lines,
+    digest,
     read_bytes,
     read_json,
     read_text,
     write_atomically,
     write_json,
 )
-from pytest_qgen.formats.vault import LibraryItem, PaperFolder, Vault, digest
+from pytest_qgen.formats.vault import LibraryItem, PaperFolder, Vault
 from qgen_reference.memory.render import render_fulltext_markdown
 from qgen_reference.memory.role_index import build_role_index
 from qgen_reference.memory.tree import build_structure_tree

@@ -8,7 +8,8 @@ from typing import Self
 import msgspec
 
 from pytest_qgen.formats.artifacts import Block
-from pytest_qgen.formats.vault import LibraryItem, digest
+from pytest_qgen.formats.files import digest
+from pytest_qgen.formats.vault import LibraryItem
 from qgen_reference.memory.database import Database
 from qgen_reference.memory.index import METADATA
 from qgen_reference.memory.text import search_text

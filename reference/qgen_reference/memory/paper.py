@@ -11,8 +11,8 @@ import msgspec
 
 from pytest_qgen.formats.artifacts import Block, RoleIndex, Tree, by_key
 from pytest_qgen.formats.database import QGEN_POLICY
-from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, read_bytes
-from pytest_qgen.formats.vault import PaperFolder, digest
+from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, digest, read_bytes
+from pytest_qgen.formats.vault import PaperFolder
 from qgen_reference.memory.catalogue import FrontMatter
 from qgen_reference.memory.objects import build_object_units
 from qgen_reference.memory.text import search_text

@@ -9,10 +9,10 @@ from random import Random
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError, read_bytes, read_json
+from pytest_qgen.formats.files import InputError, digest, read_bytes, read_json
 from pytest_qgen.formats.question_edits import reordered
 from pytest_qgen.formats.question_records import write_records
-from pytest_qgen.formats.question_sets import digest, read_questions
+from pytest_qgen.formats.question_sets import read_questions
 from pytest_qgen.formats.questions import Question
 
 REPORT_VERSION = 1

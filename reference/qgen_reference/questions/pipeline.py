@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import hashlib
 import json
 import subprocess
 import uuid
@@ -15,7 +14,7 @@ from typing import Any
 import filelock
 import msgspec
 
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.files import InputError, digest
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video_tree import VideoTree, find_trees
 from qgen_reference.questions import output, resume
@@ -200,15 +199,11 @@ def _settings(
 ) -> dict[str, Any]:
     """Everything that the questions depend on."""
     settings = {k: v for k, v in asdict(config).items() if k not in _NOT_PART_OF_THE_RESULT}
-
-    def digest(data: bytes) -> str:
-        return hashlib.sha256(data).hexdigest()[:12]
-
     return settings | {
         "task_types": list(config.task_types),
         "models": [str(getattr(model, "model", type(model).__name__)) for model in models],
-        "prompts": digest(prompts.all_text().encode()),
-        "videos": f"{len(trees)} ({digest(msgspec.json.encode([t.stored for t in trees]))})",
+        "prompts": digest(prompts.all_text().encode())[:12],
+        "videos": f"{len(trees)} ({digest(msgspec.json.encode([t.stored for t in trees]))[:12]})",
     }
 
 

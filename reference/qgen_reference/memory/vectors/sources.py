@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION, QGEN_POLICY
-from pytest_qgen.formats.files import InputError, decode_text, read_bytes
-from pytest_qgen.formats.vault import PaperFolder, Vault, digest
+from pytest_qgen.formats.files import InputError, decode_text, digest, read_bytes
+from pytest_qgen.formats.vault import PaperFolder, Vault
 from qgen_reference.memory.database import MANIFEST, Database
 from qgen_reference.memory.splitting import pack
 
