@@ -1,18 +1,16 @@
 """The data that a run is given: its sources, their verdicts, and the baseline."""
 
-import hashlib
-import os
 import tempfile
 from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
-from filelock import FileLock
 
 from pytest_qgen import settings
 from pytest_qgen.data_items import Source, SourceChecks, VaultSource
-from pytest_qgen.formats.files import InputError, read_json, write_json
+from pytest_qgen.data_sharing import VerdictServer, ask_controller
+from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions import Question
 from pytest_qgen.report import baseline
 from pytest_qgen.rules.findings import Verdict
@@ -29,10 +27,9 @@ class DataChecks:
         self.strict = settings.STRICT.enabled(config)
         vaults = settings.VAULT.paths(config)
         self._question_files = _question_sources(config)
-        self._sources: list[Source] = [*map(VaultSource, vaults), *self._question_files]
-        scratch = tempfile.TemporaryDirectory(prefix="qgen-")
-        config.add_cleanup(scratch.cleanup)
-        self._scratch = Path(scratch.name)
+        self._sources: list[Source] = [VaultSource(path, config) for path in vaults]
+        self._sources += self._question_files
+        self._server = VerdictServer(self._sources)
         self._keep_cache_away(vaults)
         self._updating = settings.BASELINE_UPDATE.enabled(config)
         self._baseline: set[baseline.Entry] = set()
@@ -49,7 +46,7 @@ class DataChecks:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["qgen_scratch"] = str(self._scratch)
+        node.workerinput["qgen_controller"] = self._server.open_channel(node.gateway)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
@@ -67,22 +64,17 @@ class DataChecks:
         return report
 
     def verdict_on(self, source: Source) -> Verdict:
-        """Check a source once a run, so all rules judge one snapshot, on whichever worker."""
-        shared = Path(getattr(self._config, "workerinput", {}).get("qgen_scratch", self._scratch))
-        if shared == self._scratch or not shared.is_dir():  # No workers, or another machine's.
-            return source.check()
-        file = shared / hashlib.sha256(os.fsencode(source.path)).hexdigest()
-        with FileLock(file.with_suffix(".lock")):
-            if not file.exists():
-                write_json(file, source.check())
-            return read_json(file, source.verdict_type)
+        if controller := getattr(self._config, "workerinput", {}).get("qgen_controller"):
+            return ask_controller(controller, self._sources.index(source))
+        return source.check()
 
     def questions_by_source(self) -> dict[str, list[Question]]:
         return {str(file.path): file.content.questions for file in self._question_files}
 
     def excuses(self, finding: baseline.Finding) -> bool:
-        entries = baseline.covering(finding)
-        return bool(entries if self._updating else entries & self._baseline)
+        if self._updating:
+            return bool(baseline.covering(finding))
+        return bool(self._baseline and baseline.covering(finding) & self._baseline)
 
     def _read_baseline(self, path: Path) -> set[baseline.Entry]:
         entries = baseline.read_baseline(path, may_be_missing=self._updating)
@@ -105,7 +97,9 @@ class DataChecks:
         # A folder whose ini file names the questions is a project, and needs its cache.
         in_project = settings.QUESTIONS.lookup(self._config)[1] == "ini"
         if any(map(place.is_relative_to, vaults)) or (beside_questions and not in_project):
-            cache._cachedir = self._scratch / "cache"
+            scratch = tempfile.TemporaryDirectory(prefix="qgen-")
+            self._config.add_cleanup(scratch.cleanup)
+            cache._cachedir = Path(scratch.name, "cache")
 
 
 # These two import late, since a vault's check has no use for scipy or for a model's client.

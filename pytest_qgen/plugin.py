@@ -1,6 +1,7 @@
 """The entry point. Every pytest run loads it, so it imports nothing that is not needed yet."""
 
 from collections.abc import Generator
+from typing import Any
 
 import pytest
 
@@ -83,6 +84,12 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_qgen.report.reporter import Reporter
 
         config.pluginmanager.register(Reporter(config), "qgen-reporter")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    for setting in settings.SETTINGS:
+        node.workerinput[setting.ini] = setting.for_worker(node.config)
 
 
 def pytest_report_header(config: pytest.Config) -> list[str]:

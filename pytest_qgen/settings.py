@@ -51,6 +51,8 @@ class Setting:
 
     def lookup(self, config: pytest.Config) -> tuple[list[str], str]:
         """Return the values as given, and where they come from."""
+        if sent := getattr(config, "workerinput", {}).get(self.ini):
+            return sent[0], sent[1]
         if given := config.getoption(self.option, None):
             return _as_list(given), self.option
         if given := os.environ.get(self.variable):
@@ -58,6 +60,11 @@ class Setting:
         if given := config.getini(self.ini):
             return _as_list(given), "ini"
         return [], "default"
+
+    def for_worker(self, config: pytest.Config) -> tuple[list[str], str]:
+        """A worker that was started elsewhere has another folder, environment and ini file."""
+        values, origin = self.lookup(config)
+        return list(map(str, self.paths(config))) if "path" in self.kind else values, origin
 
     def text(self, config: pytest.Config) -> str:
         return next(iter(self.lookup(config)[0]), self.default)

@@ -44,6 +44,17 @@ class Manifest(msgspec.Struct):
     body_units_hash: str | None = None
 
 
+class PaperRows(msgspec.Struct):
+    """What one database holds of one paper, or the problem that keeps it from being read."""
+
+    database: str
+    schema: str
+    body: list[BodyUnit] = []
+    objects: list[ObjectUnit] = []
+    manifest: Manifest | None = None
+    problem: str = ""
+
+
 class VectorRecord(msgspec.Struct, frozen=True):
     """What a vector says that it was made from. A legacy chunk has no `unit_id`."""
 
@@ -98,15 +109,19 @@ class MemoryDatabase:
         keys = {str(key) for (key,) in self.connection.execute(query)}
         return keys | {k.removeprefix(_MANIFEST) for k in self.meta if k.startswith(_MANIFEST)}
 
+    def rows_of(self, key: str) -> PaperRows:
+        try:
+            body, objects = self.body_units(key), self._rows("object_units", ObjectUnit, key)
+            return PaperRows(self.name, self.schema, body, objects, self.manifest(key))
+        except InputError as error:
+            return PaperRows(self.name, self.schema, problem=str(error))
+
     def manifest(self, key: str) -> Manifest | None:
         text = self.meta.get(_MANIFEST + key)
         return None if text is None else parse_json(text, Manifest, f"meta's {_MANIFEST}{key}")
 
     def body_units(self, key: str) -> list[BodyUnit]:
         return self._rows("body_units", BodyUnit, key)
-
-    def object_units(self, key: str) -> list[ObjectUnit]:
-        return self._rows("object_units", ObjectUnit, key)
 
     def vector_records(self) -> dict[str, list[VectorRecord]]:
         """The records that a search would use, by paper."""

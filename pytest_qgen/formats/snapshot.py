@@ -28,6 +28,10 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"{path} cannot be read: {error}") from None
         with contextlib.closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+            # The copy is thrown away, so nothing need wait for the disk. If the file is no
+            # database, the caller's first query says so.
+            with contextlib.suppress(sqlite3.DatabaseError):
+                connection.execute("PRAGMA synchronous = OFF")
             yield connection
 
 

@@ -82,6 +82,13 @@ class Verdict(msgspec.Struct):
                     Finding(rule.name, rule.covers, rule.severity, about, message, self.source)
                 )
 
+    def add(self, other: "Verdict") -> None:
+        """Take in what the rules found in a further part of the same source."""
+        self.findings += other.findings
+        for name, count in other.checked.items():
+            self.checked[name] = self.checked.get(name, 0) + count
+        self.skip_reasons = other.skip_reasons | self.skip_reasons
+
     def skip(self, rules: Iterable[Rule[Any]], reason: str) -> None:
         for rule in rules:
             self.skip_reasons.setdefault(rule.name, reason)

@@ -31,16 +31,16 @@ def units_hash(units: list[BodyUnit], policy_version: str) -> str:
 
 
 def _manifest(stored: StoredPaper) -> Manifest:
-    if stored.manifest is None:
+    if stored.rows.manifest is None:
         raise NothingToCheck("no paper has a manifest")
-    return stored.manifest
+    return stored.rows.manifest
 
 
 @RULES.rule("paper-built", "TC-7.1")
 def paper_built(stored: StoredPaper) -> Iterator[str]:
-    if stored.problem:
-        yield stored.problem
-    elif stored.manifest is None:
+    if stored.rows.problem:
+        yield stored.rows.problem
+    elif stored.rows.manifest is None:
         if not stored.listed:
             raise NothingToCheck("the library index lists no checked paper")
         yield "the table meta has no manifest for it, so no build has finished it; build again"
@@ -64,9 +64,9 @@ def manifest_fresh(stored: StoredPaper) -> Iterator[str]:
 @RULES.rule("result-hash-fresh", "TC-7.3")
 def result_hash_fresh(stored: StoredPaper) -> Iterator[str]:
     paper = stored.paper
-    if stored.manifest is None or not paper.folder.result_hash.exists():
+    if stored.rows.manifest is None or not paper.folder.result_hash.exists():
         raise NothingToCheck("no built paper has a result-hash.txt")
-    if stored.database.schema == QGEN_SCHEMA:
+    if stored.rows.schema == QGEN_SCHEMA:
         raise NothingToCheck("only PaperForge's build believes result-hash.txt")
     try:
         claimed = read_text(paper.folder.result_hash).strip()
@@ -82,7 +82,7 @@ def result_hash_fresh(stored: StoredPaper) -> Iterator[str]:
 
 @RULES.rule("manifest-policy", "TC-7.5")
 def manifest_policy(stored: StoredPaper) -> Iterator[str]:
-    found, schema = _manifest(stored).retrieval_policy_version, stored.database.schema
+    found, schema = _manifest(stored).retrieval_policy_version, stored.rows.schema
     if schema not in POLICY_OF_SCHEMA:
         raise NothingToCheck(f"the policy of schema version {schema} is not known")
     if found != POLICY_OF_SCHEMA[schema]:

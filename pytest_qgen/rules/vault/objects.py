@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from pytest_qgen.formats.artifacts import CAPTION_KINDS, Block
+from pytest_qgen.formats.artifacts import CAPTION_KINDS
 from pytest_qgen.formats.database import ObjectUnit
 from pytest_qgen.rules.findings import NothingToCheck, RuleSet, excerpt
-from pytest_qgen.rules.vault.paper import REFERENCE_TITLES, Paper, plain_title, squashed
+from pytest_qgen.rules.vault.paper import REFERENCE_TITLES, plain_title, squashed
 from pytest_qgen.rules.vault.stored import PREAMBLE_TITLE, StoredPaper
 
 RULES = RuleSet[StoredPaper]()
@@ -18,31 +18,22 @@ def _objects(stored: StoredPaper) -> list[ObjectUnit]:
     return stored.objects
 
 
-def _captions(paper: Paper) -> list[Block]:
-    """Blocks with a caption's role, and any other that the role index files as one."""
-    try:
-        listed = {entry.key for entry in paper.role_index.caption_entries}
-    except NothingToCheck:
-        listed = set()
-    return [b for key, b in paper.blocks.items() if b.role in CAPTION_KINDS or key in listed]
-
-
 @RULES.rule("object-fields", "TC-4.1")
 def object_fields(stored: StoredPaper) -> Iterator[str]:
     for unit in _objects(stored):
         if unit.object_kind not in CAPTION_KINDS.values():
             yield f"{unit.unit_id} has kind {unit.object_kind!r}; expected figure or table"
         # A caption that the OCR left blank is rightly stored as not indexable.
-        if unit.indexable and not squashed(unit.caption_text or ""):
+        if unit.indexable and not (unit.caption_text or "").strip():
             yield f"{unit.unit_id} has no caption"
-        if not squashed(unit.section_path or ""):
+        if not (unit.section_path or "").strip():
             yield f"{unit.unit_id} has an empty section_path; expected the section of its caption"
 
 
 @RULES.rule("object-per-caption", "TC-4.1")
 def object_per_caption(stored: StoredPaper) -> Iterator[str]:
-    captions = [block for block in _captions(stored.paper) if block.content]
-    units = [unit for unit in stored.objects if squashed(unit.caption_text or "")]
+    captions = [block for block in stored.paper.captions if block.content]
+    units = [unit for unit in stored.objects if (unit.caption_text or "").strip()]
     if not captions and not units:
         raise NothingToCheck("no paper has captions")
     expected = Counter(squashed(block.content) for block in captions)
@@ -75,7 +66,7 @@ def object_section(stored: StoredPaper) -> Iterator[str]:
         for path in paper.paths
         if plain_title(path[-1].title) not in REFERENCE_TITLES
     }
-    captions = {block.key for block in _captions(paper)}
+    captions = {block.key for block in paper.captions}
     owners, current = defaultdict(list), PREAMBLE_TITLE
     for key, block in paper.blocks.items():
         current = opens.get(key, current)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pytest_qgen.formats.artifacts import (
+    CAPTION_KINDS,
     HEADING_ROLES,
     Block,
     Node,
@@ -26,7 +27,7 @@ REFERENCE_TITLES = frozenset({"references", "参考文献"})
 
 def squashed(text: str) -> str:
     """Splitting and joining change white space, so texts are compared without it."""
-    return "".join(text.split())
+    return "".join(text.replace(" ", "").split())  # Far fewer pieces to join than words.
 
 
 def plain_title(title: str) -> str:
@@ -83,6 +84,13 @@ class Paper:
             and block.content
             and plain_title(block.content) not in ABSTRACT_TITLES | REFERENCE_TITLES
         ]
+
+    @cached_property
+    def captions(self) -> list[Block]:
+        """Blocks with a caption's role, and any other that the role index files as one."""
+        entries = self._role_index.caption_entries if self._role_index else []
+        listed = {entry.key for entry in entries}
+        return [b for key, b in self.blocks.items() if b.role in CAPTION_KINDS or key in listed]
 
     @cached_property
     def emitted_pages(self) -> dict[str, int]:

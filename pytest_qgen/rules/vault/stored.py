@@ -12,8 +12,7 @@ from pytest_qgen.formats.artifacts import (
     Block,
     Node,
 )
-from pytest_qgen.formats.database import BodyUnit, Manifest, MemoryDatabase, ObjectUnit
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.database import BodyUnit, ObjectUnit, PaperRows
 from pytest_qgen.rules.findings import NothingToCheck
 from pytest_qgen.rules.vault.paper import Paper, squashed
 
@@ -57,28 +56,18 @@ class Section:
 
 
 class StoredPaper:
-    def __init__(self, paper: Paper, database: MemoryDatabase, *, listed: bool) -> None:
-        self.paper, self.database, self.listed = paper, database, listed
-        self.problem = ""
-        self.manifest: Manifest | None = None
-        self._body: list[BodyUnit] = []
-        self._objects: list[ObjectUnit] = []
-        try:
-            self._body = database.body_units(paper.key)
-            self._objects = database.object_units(paper.key)
-            self.manifest = database.manifest(paper.key)
-        except InputError as error:
-            self.problem = str(error)
+    def __init__(self, paper: Paper, rows: PaperRows, *, listed: bool) -> None:
+        self.paper, self.rows, self.listed = paper, rows, listed
 
     @property
     def body(self) -> list[BodyUnit]:
         self._require_built()
-        return self._body
+        return self.rows.body
 
     @property
     def objects(self) -> list[ObjectUnit]:
         self._require_built()
-        return self._objects
+        return self.rows.objects
 
     @property
     def units(self) -> list[BodyUnit]:
@@ -142,5 +131,5 @@ class StoredPaper:
         return _SUFFIXES.sub("", unit.unit_id.removeprefix(f"{self.paper.key}:body:"))
 
     def _require_built(self) -> None:
-        if self.problem or not (self.manifest or self._body or self._objects):
+        if not (self.rows.manifest or self.rows.body or self.rows.objects):
             raise NothingToCheck("no paper is in a readable database")

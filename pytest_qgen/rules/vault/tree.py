@@ -1,6 +1,7 @@
 """Rules for the structure tree."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pytest_qgen.rules.findings import NothingToCheck, RuleSet, counted, excerpt
 from pytest_qgen.rules.vault.paper import Paper, squashed
 
 RULES = RuleSet[Paper]()
+_PAGE_OF_KEY = re.compile(r"p(\d{1,9}):")
 _BACKMATTER_TITLE = re.compile(
     r"funding|availability|acknowledg|author.{0,3} contribution|conflict|ethics|competing"
     r"|supplementary|data|biograph|additional information|致谢|基金|利益冲突|作者贡献",
@@ -74,7 +76,7 @@ def tree_node_ids(paper: Paper) -> Iterator[str]:
 @RULES.rule("tree-page-span", "TC-2.6")
 def tree_page_span(paper: Paper) -> Iterator[str]:
     for node in paper.nodes:
-        matches = (re.match(r"p(\d{1,9}):", str(key)) for key in node.subtree_block_ids)
+        matches = (_PAGE_OF_KEY.match(str(key)) for key in node.subtree_block_ids)
         pages = [int(match[1]) for match in matches if match] or [node.page or 0]
         span = node.page_span or []
         if len(span) != 2 or span[0] > min(pages) or span[1] < max(pages):
@@ -95,11 +97,11 @@ class _Implied:
 def _implied_sections(events: RenderMap) -> Iterator[_Implied]:
     """Work each section out from its definition alone, not as a builder would."""
     headings = events.headings
+    emitted = [(block.emitted_order, block.key) for block in events.emitted_blocks]
 
     def keys(start: HeadingEvent, ends: Sequence[HeadingEvent]) -> list[str]:
-        stop = ends[0].emitted_order if ends else float("inf")
-        blocks = events.emitted_blocks
-        return [block.key for block in blocks if start.emitted_order <= block.emitted_order < stop]
+        first, stop = start.emitted_order, ends[0].emitted_order if ends else sys.maxsize
+        return [key for order, key in emitted if first <= order < stop]
 
     for position, heading in enumerate(headings):
         ancestors, level = [], heading.markdown_level

@@ -56,9 +56,10 @@ def unit_kind(stored: StoredPaper) -> Iterator[str]:
         raise NothingToCheck("no paper has body units")
     for section in sections:
         misfiled = defaultdict(list)
-        for block in section.blocks:
-            if section.found_in.get(block.key, kind_for(block)) != kind_for(block):
-                misfiled[block.role, section.found_in[block.key], kind_for(block)].append(block.key)
+        for key, kind in section.found_in.items():
+            block = stored.paper.blocks[key]
+            if kind != kind_for(block):
+                misfiled[block.role, kind, kind_for(block)].append(key)
         for (role, kind, expected), keys in misfiled.items():
             yield (
                 f"under {excerpt(section.titles[-1])}, {role} blocks ({some(keys)}) "

@@ -19,10 +19,13 @@ class Survey:
         self.databases: list[MemoryDatabase] = []
         self.unreadable_databases: dict[str, str] = {}
         self.library_problem = ""
+        # The keys that the library index lists.
+        self.library: set[str] | None = None
         try:
-            self.library = vault.library()
+            if (items := vault.library()) is not None:
+                self.library = set(items)
         except InputError as error:
-            self.library, self.library_problem = None, str(error)
+            self.library_problem = str(error)
 
     def lists(self, key: str) -> bool:
         """Without a library index, every paper counts as listed."""
