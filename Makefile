@@ -32,8 +32,10 @@ faults: $(INSTALLED)
 	$(BIN)/pytest tests/faults -q -n 2
 	$(BIN)/python -m tests.faults.table
 
+# Takes a quarter of an hour and 8 GB of temporary space. BENCH="vault plugin" narrows it.
+BENCH ?= vault plugin questions replay generate memory retrieve
 bench: $(INSTALLED)
-	for script in benchmarks/bench_*.py; do $(BIN)/python $$script || exit 1; done
+	for name in $(BENCH); do echo "== $$name"; $(BIN)/python -m benchmarks.bench_$$name || exit 1; done
 
 # Takes minutes. GROUPS="tree merge" narrows it.
 mutate: $(INSTALLED)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.processes import QGEN
 from pytest_qgen.formats.database import BODY_COLLECTION, QGEN_POLICY
 from pytest_qgen.formats.vault import Vault
 from pytest_qgen.models import FakeEmbedder, serving
@@ -43,7 +44,7 @@ def fill(vault: Vault, embedder: FakeEmbedder) -> None:
 
 def retrieve(vault: Vault, settings: dict[str, str]) -> tuple[float, float]:
     """Return the seconds of the search, and of the whole process."""
-    command = [sys.executable, "-m", "qgen_reference", "--vault", str(vault.root), "retrieve"]
+    command = [*QGEN, "--vault", str(vault.root), "retrieve"]
     started = time.perf_counter()
     output = subprocess.check_output([*command, QUERY, "--json"], env=os.environ | settings)
     whole, found = time.perf_counter() - started, json.loads(output)["data"]
