@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format record demo bench faults mutate
+.PHONY: verify test lint format installs lowest record demo bench faults mutate
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -19,6 +19,18 @@ lint: $(INSTALLED)
 format: $(INSTALLED)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+# Installs the package in a new environment and tries it there. FROM=git takes the last commit.
+FROM ?= wheel
+installs: $(INSTALLED)
+	$(BIN)/python scripts/try_install.py $(FROM)
+
+# Every test again, with the oldest release of each dependency that pyproject.toml admits.
+lowest: $(INSTALLED)
+	$(PYTHON) -m venv --clear build/lowest
+	$(BIN)/python scripts/lower_bounds.py > build/lowest.txt
+	build/lowest/bin/python -m pip install --quiet -c build/lowest.txt -e ".[dev]"
+	build/lowest/bin/pytest -n 2
 
 # Records the missing cassettes with the local models, which are set up on first use.
 record: $(INSTALLED)

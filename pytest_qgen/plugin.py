@@ -7,7 +7,8 @@ import pytest
 
 from pytest_qgen import settings
 
-pytest_plugins = ["pytest_qgen.fixtures", "pytest_qgen.layers"]
+# In this order: pytest 8 warns of a plugin that another has imported already.
+pytest_plugins = ["pytest_qgen.layers", "pytest_qgen.fixtures"]
 
 _MARKERS = (
     "layer_a: needs no model; any connection beyond loopback fails the test",
@@ -42,8 +43,8 @@ def pytest_load_initial_conftests(
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config: pytest.Config) -> int | None:
-    if any(config.getoption(setting.option) for setting in settings.DATA):
-        # In a folder with no ini file, pytest-asyncio would open the verdict with this paragraph.
+    if not config.inipath or any(config.getoption(setting.option) for setting in settings.DATA):
+        # pytest-asyncio, which we bring along, would open the verdict with advice on an ini file.
         config.addinivalue_line("filterwarnings", "ignore:.*asyncio_default_fixture_loop_scope")
     # pytest picks its rootdir before it knows our options. It takes the DIR of `--qgen-vault DIR`
     # for a test path then, and ignores the local ini file. So start again with `--qgen-vault=DIR`.

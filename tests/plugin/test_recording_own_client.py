@@ -11,7 +11,8 @@ KEY, COOKIE = "sk-live/0123456789abcdef", "session-fedcba9876543210"
 CLIENTS = """
 import asyncio, json, os, urllib.request
 from concurrent.futures import ThreadPoolExecutor
-import httpx2, openai, pytest
+import openai, pytest
+httpx = __import__("httpx" if openai.__version__.startswith("2.") else "httpx2")
 
 pytestmark = pytest.mark.layer_b
 URL, KEY = os.environ["OWN_URL"], os.environ["OWN_KEY"]
@@ -101,8 +102,8 @@ def test_it(chat):
 def test_fake_transport_is_never_recorded(project):
     project.makepyfile(f"""{CLIENTS}
 def test_it():
-    transport = httpx2.MockTransport(lambda request: httpx2.Response(200, text="fake"))
-    assert httpx2.Client(transport=transport).get(URL).text == "fake"
+    transport = httpx.MockTransport(lambda request: httpx.Response(200, text="fake"))
+    assert httpx.Client(transport=transport).get(URL).text == "fake"
 """)
     project.runpytest("--record-mode=once").assert_outcomes(passed=1)
     assert not (project.path / "cassettes").exists()

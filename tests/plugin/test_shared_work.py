@@ -58,6 +58,7 @@ def large(vault):
 def papers_read(project, monkeypatch):
     logs = project.mkdir("logs")
     monkeypatch.setenv("SPY_LOGS", str(logs))
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
     project.makeconftest(SPY)
     return lambda: {log.name: log.read_text().split() for log in logs.iterdir()}
 
