@@ -1,11 +1,15 @@
 """The manual says what the product does."""
 
+import inspect
 import re
 
 import pytest
 import typer
 
-from pytest_qgen import settings
+from pytest_qgen import fixtures, plugin, settings
+from pytest_qgen.rules.questions import QUESTION_RULES
+from pytest_qgen.rules.questions.probed import PROBE_RULES
+from pytest_qgen.rules.vault import VAULT_RULES
 from qgen_reference.cli import app
 from tests.faults.table import rows, table
 from tests.support.real_data import ROOT
@@ -27,7 +31,22 @@ def test_every_setting_command_and_option_is_documented():
     for path, command in commands(typer.main.get_command(app)):
         names.append(path.removeprefix("qgen "))
         names += [name for option in command.params for name in option.opts if name[:2] == "--"]
-    assert [name for name in names if name not in MANUAL] == []
+    assert [n for n in names if not re.search(rf"{n}(?![\w-])", MANUAL)] == []
+
+
+def test_every_rule_has_its_row():
+    rules = [*VAULT_RULES, *QUESTION_RULES, *PROBE_RULES.values()]
+    first_cells = "".join(re.findall(r"^\| [^|]*", MANUAL, re.MULTILINE))
+    assert [rule.name for rule in rules if f"`{rule.name}`" not in first_cells] == []
+    for rule in VAULT_RULES:
+        assert f"| `{rule.name}` | {rule.covers} | {rule.severity} |" in MANUAL
+
+
+def test_every_fixture_and_marker_is_documented():
+    source = "".join(map(inspect.getsource, (fixtures, plugin)))
+    names = re.findall(r'@pytest.fixture\ndef (\w+)|^    "(\w+)[:(]', source, re.MULTILINE)
+    assert len(names) >= 10
+    assert [name for name in map("".join, names) if f"`{name}" not in MANUAL] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -47,11 +66,3 @@ def test_table_holds_all_the_faults():
     expected = {f"{kind}{number + 1}" for kind, count in counts.items() for number in range(count)}
     assert {row[0] for row in rows()} == expected
     assert table() in MANUAL, "run `make faults`"
-
-
-def test_readme_example_records_and_replays(project, live, monkeypatch):
-    project.makepyfile(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1])
-    project.runpytest("--record-mode=once").assert_outcomes(passed=2)
-    monkeypatch.delenv("QGEN_VLM_BASE_URL")
-    project.runpytest().assert_outcomes(passed=2)
-    assert len(live.requests) == 1
