@@ -5,12 +5,17 @@ import contextlib
 import gc
 import hashlib
 import json
+import re
+import stat
+import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+
+from pytest_qgen.formats import limits
 
 T = TypeVar("T")
 
@@ -20,10 +25,16 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PUNCTUATION = re.compile(r'[\t\n\r ,;:"{}\[\]]')
+_REPLACE_PAUSES_S = (0.01, 0.05, 0.2, 0.5, 1.0)
 
 
 class InputError(Exception):
     """A file or setting of the user's cannot be used. The message is one line, fit to show."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
 
 
 @contextlib.contextmanager
@@ -38,8 +49,13 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     try:
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):  # A pipe or a device may never end.
+            raise InputError(f"{path} cannot be read: it is a folder, a pipe or a device")
+        if facts.st_size > limit:
+            raise InputError(f"{path} is too large; the limit is {limit // limits.MIB} MiB")
         return path.read_bytes()
     except FileNotFoundError:
         raise InputError(f"{path} is missing") from None
@@ -56,21 +72,39 @@ def digest(*contents: bytes) -> str:
 
 
 def decode_text(data: bytes, path: Path) -> str:
-    """Decode UTF-8, or what a byte order mark announces. Line ends become `\\n`."""
-    encoding = next((name for bom, name in _BYTE_ORDER_MARKS if data.startswith(bom)), "utf-8-sig")
+    """Decode UTF-8, UTF-16, or UTF-32 with its byte order mark. Line ends become `\\n`."""
+    encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         raise InputError(
-            f"{path} is not UTF-8 (see byte {error.start}); save it as UTF-8"
+            f"{path} is not {encoding.upper()} (see line {line}), and other encodings cannot be "
+            'told apart; save it as UTF-8 (in Excel, "CSV UTF-8")'
         ) from None
     if "\0" in text:
         raise InputError(f"{path} holds NUL bytes; if it is text, save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Joining files leaves their marks at the start of lines, and `copy` ends with a Ctrl-Z.
+    return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
 
 
-def read_text(path: Path) -> str:
-    return decode_text(read_bytes(path), path)
+def _encoding_of(data: bytes) -> str:
+    for mark, name in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return name
+    if b"\0" not in (start := data[:4096]):
+        return "utf-8"
+    # Only the right byte order shows line ends and delimiters. A stray NUL can make up just one.
+    marks, name = max(
+        (len(_PUNCTUATION.findall(start.decode(name, "ignore"))), name)
+        for name in ("utf-16-le", "utf-16-be")
+    )
+    return name if marks > 1 else "utf-8"
+
+
+def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
+    return decode_text(read_bytes(path, limit), path)
 
 
 def decode_json(data: bytes, kind: type[T], path: Path) -> T:
@@ -82,6 +116,18 @@ def decode_json(data: bytes, kind: type[T], path: Path) -> T:
 
 def read_json(path: Path, kind: type[T]) -> T:
     return decode_json(read_bytes(path), kind, path)
+
+
+def read_versioned(path: Path, kind: type[T], latest: int) -> T:
+    """Look at `version` first: a later format need not have today's shape."""
+    data = read_bytes(path)
+    check_version(decode_json(data, _Versioned, path).version, latest, path)
+    return decode_json(data, kind, path)
+
+
+def check_version(found: int, latest: int, path: Path) -> None:
+    if found > latest:
+        raise InputError(f"{path} has format {found}; upgrade pytest-qgen")
 
 
 def decode_json_lines(data: bytes, kind: type[T], path: Path) -> list[T]:
@@ -104,7 +150,22 @@ def parse_json(text: str, kind: type[T], where: str) -> T:
     except ValueError as error:
         raise InputError(f"{where} is not JSON: {error}") from None
     except RecursionError:
-        raise InputError(f"{where} is nested too deeply") from None
+        raise too_deep(where) from None
+
+
+def check_nesting(value: object, where: str) -> None:
+    """For untyped values that code will walk: the decoders stop only when the stack runs out."""
+    level = [value]
+    for _ in range(limits.NESTING + 1):
+        inner = [v.values() if type(v) is dict else v for v in level if isinstance(v, (dict, list))]
+        if not inner:
+            return
+        level = [item for items in inner for item in items]
+    raise too_deep(where)
+
+
+def too_deep(where: str) -> InputError:
+    return InputError(f"{where} is nested too deeply; the limit is {limits.NESTING} levels")
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -115,9 +176,19 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         # A lone surrogate, which JSON can carry, is written as its JSON escape.
         data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
         draft.write_bytes(data)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while the file is open elsewhere, as it briefly is in a virus scanner."""
+    for pause in _REPLACE_PAUSES_S:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def write_json(path: Path, value: object) -> None:

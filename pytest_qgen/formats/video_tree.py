@@ -1,18 +1,17 @@
 """The flat video tree: `<video id>/tree.json`, with images in `frames/` beside it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
+from pytest_qgen.formats.file_names import check_file_name
 from pytest_qgen.formats.files import InputError, read_json
 
 TREE_NAME = "tree.json"
 SCENE, SEGMENT, FRAME = 1, 2, 3
 SUMMARY_KEYS = {SCENE: "scene_summary", SEGMENT: "event_description", FRAME: "frame_summary"}
-_UNSAFE_IN_A_NAME = re.compile(r'[\x00-\x1f/\\:*?"<>|]|^\.*$')
 
 
 class VideoNode(msgspec.Struct):
@@ -90,12 +89,6 @@ def find_trees(folder: Path) -> list[Path]:
         if found := sorted(folder.glob(pattern), key=Path.as_posix):
             return found
     raise InputError(f"{folder} holds no <video id>/{TREE_NAME}; make them with `qgen tree`")
-
-
-def check_file_name(name: str, what: str) -> None:
-    """Ids become file names, and must not lead out of their folder on any system."""
-    if _UNSAFE_IN_A_NAME.search(name):
-        raise InputError(f"{what} {name!r} cannot be a file's name")
 
 
 def _as_text(value: object) -> str:

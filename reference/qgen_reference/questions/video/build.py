@@ -6,22 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pytest_qgen.formats.file_names import check_file_name
 from pytest_qgen.formats.files import InputError, write_atomically, write_json
-from pytest_qgen.formats.video_tree import (
-    FRAME,
-    SCENE,
-    TREE_NAME,
-    StoredTree,
-    VideoTree,
-    check_file_name,
-)
+from pytest_qgen.formats.video_tree import FRAME, SCENE, TREE_NAME, StoredTree, VideoTree
 from pytest_qgen.models import UnreadableReply
-from qgen_reference.questions.metering import (
-    JOURNAL_NAME,
-    Journal,
-    Meter,
-    MeteredModel,
-)
+from qgen_reference.questions.metering import JOURNAL_NAME, Journal, Meter, MeteredModel
 from qgen_reference.questions.profiles import Profile
 from qgen_reference.questions.tasks import first_failure
 from qgen_reference.questions.video.decode import jpegs_at, picture_duration
