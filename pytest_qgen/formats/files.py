@@ -11,7 +11,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
@@ -49,18 +49,25 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+@contextlib.contextmanager
+def reading(path: Path, limit: int) -> Iterator[BinaryIO]:
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):  # A pipe or a device may never end.
             raise InputError(f"{path} cannot be read: it is a folder, a pipe or a device")
         if facts.st_size > limit:
             raise InputError(f"{path} is too large; the limit is {limit // limits.MIB} MiB")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except FileNotFoundError:
         raise InputError(f"{path} is missing") from None
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}") from None
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    with reading(path, limit) as file:
+        return file.read()
 
 
 def digest(*contents: bytes) -> str:
@@ -84,7 +91,8 @@ def decode_text(data: bytes, path: Path) -> str:
         ) from None
     if "\0" in text:
         raise InputError(f"{path} holds NUL bytes; if it is text, save it as UTF-8")
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # The first is what a program leaves that writes CRLF through Windows' text mode.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Joining files leaves their marks at the start of lines, and `copy` ends with a Ctrl-Z.
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
 
@@ -189,6 +197,15 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(path)
+
+
+@contextlib.contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Word a failure to write the file that the user has named."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}") from None
 
 
 def write_json(path: Path, value: object) -> None:

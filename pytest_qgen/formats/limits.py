@@ -15,5 +15,10 @@ NESTING = 100
 ALIASED_VALUES = 100_000
 # One cell of a table. Some sets keep an image in one.
 CELL_CHARACTERS = 16 * MIB
+LINES_ABOVE_HEADER = 100
+# Parquet can pack any number of equal rows into a few bytes.
+PARQUET_ROWS = 10_000_000
+# A wrong timestamp can make a short video seem to last for years.
+TREE_FRAMES = 200_000
 # An id that becomes a file's name, in UTF-8. File systems take 255, and an ending is added.
 NAME_BYTES = 240

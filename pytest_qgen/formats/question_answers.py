@@ -13,10 +13,12 @@ READINGS = {
     "index1": "indexes from 1",
     "text": "the options' text",
 }
+_TO_FULL_WIDTH = 0xFEE0
 _LETTERS = {
     form.format(spelt): position
     for position, letter in enumerate(ascii_uppercase)
-    for spelt in (letter, letter.lower())
+    for narrow in (letter, letter.lower())
+    for spelt in (narrow, chr(ord(narrow) + _TO_FULL_WIDTH))
     for form in ("{}", "{}.", "{})", "({})", "{}:", "[{}]", "（{}）")
 }
 # A spreadsheet may save 2 as 2.0 or 2,00.

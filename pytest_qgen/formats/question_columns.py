@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from itertools import chain
+from typing import Any, Self
 
+Record = dict[str, Any]
 # Each in order of preference, and as `plain` spells it.
 _QUESTION = ("question", "questiontext", "stem")
 _OPTION_LIST = ("options", "candidates", "choices")
@@ -27,6 +29,10 @@ _KNOWN = {*_QUESTION, *_OPTION_LIST, *_ANSWER, *_ID, *_VIDEO, *_TASK_TYPE, *_NOD
 _OPTION_CELL = re.compile(r"(a|option|choice|answer)(\d\d?)|(|option|choice|answer)([a-z])")
 
 
+def names_in(records: Sequence[Record]) -> list[str]:
+    return list(dict.fromkeys(chain.from_iterable(records)))
+
+
 def plain(name: object) -> str:
     return re.sub(r"[\W_]", "", str(name).casefold())
 
@@ -41,7 +47,8 @@ class Columns:
 
     question: str | None
     option_list: str | None
-    option_cells: list[str]
+    # None for one that the series lacks, as C in A, B, D.
+    option_cells: list[str | None]
     answers: list[str]
     id: str | None
     video: str | None
@@ -52,8 +59,9 @@ class Columns:
     def among(cls, names: Iterable[str]) -> Self:
         names = list(names)
         spelt = {plain(name): name for name in reversed(names)}
-        if "videoID" in names:  # In Video-MME's rows, `video_id` is only a serial number.
-            spelt["videoid"] = "videoID"
+        for name in names:  # In Video-MME's rows, `video_id` is only a serial number.
+            if str(name).casefold() == "videoid":
+                spelt["videoid"] = name
 
         def first(wanted: tuple[str, ...]) -> str | None:
             return next((spelt[name] for name in wanted if name in spelt), None)
@@ -74,17 +82,19 @@ class Columns:
         return bool(self.option_list or self.option_cells)
 
 
-def _option_cells(spelt: dict[str, str]) -> list[str]:
-    """Find the longest series like a0, a1, ... or A, B, ..."""
+def _option_cells(spelt: dict[str, str]) -> list[str | None]:
+    """Find the longest series like a0, a1, ... or A, B, ... It ends where two are missing."""
     series: defaultdict[tuple[str, bool], dict[int, str]] = defaultdict(dict)
     for name, original in spelt.items():
         if match := _OPTION_CELL.fullmatch(name):
             place = int(match[2]) if match[2] else ord(match[4]) - ord("a")
             series[match[1] or match[3], bool(match[2])][place] = original
-    longest: list[str] = []
-    for cells in series.values():
-        start, run = (0 if 0 in cells else 1), list[str]()
-        while start + len(run) in cells:
-            run.append(cells[start + len(run)])
-        longest = max(longest, run, key=len)
-    return longest if len(longest) > 1 else []
+    longest: list[str | None] = []
+    for (_, numbered), cells in series.items():
+        start = end = 1 if numbered and 0 not in cells else 0
+        while end in cells or end + 1 in cells:
+            end += 1
+        run = [cells.get(place) for place in range(start, end)]
+        if len(run) - run.count(None) > max(1, len(longest) - longest.count(None)):
+            longest = run
+    return longest

@@ -1,9 +1,9 @@
 """A question's record with its options in another order, spelt as its file spells them."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from pytest_qgen.formats.question_answers import as_index, letter_position
+from pytest_qgen.formats.question_columns import Record
 from pytest_qgen.formats.question_options import (
     as_text,
     labels_in,
@@ -11,9 +11,8 @@ from pytest_qgen.formats.question_options import (
     split_stem,
     texts_in,
 )
-from pytest_qgen.formats.question_records import Record
 from pytest_qgen.formats.question_sets import QuestionSet
-from pytest_qgen.formats.questions import Question, folded
+from pytest_qgen.formats.questions import Question, folded, label, lettered
 
 
 def reordered(found: QuestionSet, number: int, order: Sequence[int]) -> Record:
@@ -24,17 +23,16 @@ def reordered(found: QuestionSet, number: int, order: Sequence[int]) -> Record:
 
     def respelt(stored: list[str]) -> list[str]:
         texts = [item.options[position] for position in order]
-        if stored[: len(texts)] == item.options:
-            return texts
-        return [f"{letter}. {text}" for letter, text in zip(ascii_uppercase, texts, strict=False)]
+        return texts if stored[: len(texts)] == item.options else list(lettered(texts))
 
     if name := columns.option_list:
         stored, texts = record[name], respelt(texts_in(record[name]))
         by_label = isinstance(stored, dict)
         record[name] = dict(zip(labels_in(stored), texts, strict=True)) if by_label else texts
     elif columns.option_cells:
-        cells = [as_text(record.get(name)) for name in columns.option_cells]
-        record.update(zip(columns.option_cells, respelt(cells), strict=False))
+        names = list(filter(None, columns.option_cells))
+        cells = [as_text(record.get(name)) for name in names]
+        record.update(zip(names, respelt(cells), strict=False))
     elif columns.question:
         record[columns.question] = "\n".join(
             [item.question, *respelt(split_stem(record[columns.question])[1])]
@@ -52,10 +50,10 @@ def _moved(value: object, item: Question, old: int, new: int, reading: str | Non
     if is_text and reading == "text":
         return value
     if letter_position(answer) == old:
-        return ascii_uppercase[new]
+        return label(new)
     if (index := as_index(answer)) is not None and index - old in (0, 1):
         return str(index - old + new) if isinstance(value, str) else index - old + new
     position, rest = split_prefix(answer)
     if position == old and folded(rest) == key_text:
-        return f"{ascii_uppercase[new]}. {rest}"
+        return f"{label(new)}. {rest}"
     return value

@@ -12,6 +12,11 @@ _PREFIX = re.compile(
 )
 _USUAL_PREFIXES = {n: [f"{letter}. " for letter in ascii_uppercase[:n]] for n in range(27)}
 _LITERAL = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+_LITERALS = re.compile(rf"\[[\s,]*(?:(?:{_LITERAL.pattern})[\s,]*)*\]")
+
+
+class NotText(Exception):
+    """A list or an object stands where a question or an option belongs."""
 
 
 def as_text(value: object) -> str:
@@ -19,6 +24,12 @@ def as_text(value: object) -> str:
     if isinstance(value, str):
         return value.strip()
     return "" if value is None or value != value else str(value)
+
+
+def only_text(value: object) -> str:
+    if not isinstance(value, str) and isinstance(value, list | tuple | dict):
+        raise NotText
+    return as_text(value)
 
 
 def split_prefix(text: str) -> tuple[int | None, str]:
@@ -36,16 +47,22 @@ def without_prefixes(options: list[str]) -> list[str]:
     if sum(map(bool, map(_PREFIX.match, options))) < 2:
         return options
     split = list(map(split_prefix, options))
-    by_position = dict(split)
-    if by_position.keys() == set(range(len(options))):  # An answer means the label, wherever it is.
-        return [by_position[position] for position in range(len(options))]
-    if sum(position == place for place, (position, _) in enumerate(split)) < 2:
+    # An answer means the label, wherever it is.
+    by_label = {place: text for place, text in split if place is not None and place >= 0}
+    in_place = sum(position == place for place, (position, _) in enumerate(split))
+    if in_place < 2 and by_label.keys() != set(range(len(options))):
         return options
-    return [text for _, text in split]
+    if len(by_label) < len(options):
+        return [text for _, text in split]
+    return [by_label.get(place, "") for place in range(max(by_label) + 1)]  # A gap is an empty one.
 
 
 def labels_in(options: dict[str, object]) -> list[str]:
-    return sorted(options, key=lambda label: str(label).zfill(9))  # 2 comes before 10.
+    """Return them in order, with any that is left out, so that the others keep their place."""
+    spelt = {str(label).upper(): label for label in options}
+    if "A" in spelt and len(spelt) == len(options) and spelt.keys() <= set(ascii_uppercase):
+        return [spelt.get(letter, letter) for letter in ascii_uppercase if letter <= max(spelt)]
+    return sorted(options, key=lambda label: str(label).upper().zfill(9))  # 2 comes before 10.
 
 
 def texts_in(value: object) -> list[str]:
@@ -54,13 +71,13 @@ def texts_in(value: object) -> list[str]:
         try:
             return list(map(str.strip, value))
         except TypeError:
-            return list(map(as_text, value))
+            return list(map(only_text, value))
     if isinstance(value, dict):
-        return [as_text(value[label]) for label in labels_in(value)]
+        return [only_text(value.get(label)) for label in labels_in(value)]
     if hasattr(value, "tolist"):
         return texts_in(value.tolist())
     text = as_text(value)
-    if text.startswith(("[", "{")) and (listed := _parsed_list(text)) is not None:
+    if text.startswith(("[", "{")) and isinstance(listed := _parsed_list(text), list | dict):
         return texts_in(listed)
     return [line.strip() for line in text.split("\n") if line.strip()]
 
@@ -82,7 +99,7 @@ def _parsed_list(text: str) -> object:
     try:
         with warnings.catch_warnings(action="ignore"):  # About a backslash in the user's text.
             # NumPy prints no commas, and Python would join such neighbours into one text.
-            if not _LITERAL.sub("", text).strip("[], \n"):
+            if _LITERALS.fullmatch(text):
                 return [ast.literal_eval(literal) for literal in _LITERAL.findall(text)]
             return ast.literal_eval(text)
     except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):

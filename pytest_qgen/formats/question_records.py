@@ -1,12 +1,8 @@
 """The containers of question files (JSON, JSON Lines, CSV, TSV, Parquet) as flat records."""
 
-import csv
-import importlib
-import io
 import json
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,31 +10,29 @@ import msgspec
 
 from pytest_qgen.formats.files import (
     InputError,
+    check_nesting,
     decode_json_lines,
     decode_text,
     parse_json,
     write_atomically,
     write_json,
 )
-from pytest_qgen.formats.question_columns import Columns, is_known
+from pytest_qgen.formats.question_columns import Columns, Record, plain
+from pytest_qgen.formats.question_parquet import decode_parquet, encode_parquet
+from pytest_qgen.formats.question_tables import decode_table, encode_table
 
-Record = dict[str, Any]
 SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
-_DELIMITERS = ",\t;|"
-_LINES_ABOVE_HEADER = 30
-_JSON_START = re.compile(r'\s*(\[\s*([\[\]{"\d]|$)|\{)')
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def names_in(records: Sequence[Record]) -> list[str]:
-    return list(dict.fromkeys(chain.from_iterable(records)))
+# Zip (and so .xlsx), old Office and gzip.
+_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
+# A table's title may begin "[2024]" or "{draft}".
+_JSON_START = re.compile(r"""\s*[\[{]\s*([\[\]{}"']|$)""")
 
 
 def decode_records(data: bytes, path: Path) -> list[Record]:
     """Tell the container by its content: a file's ending is often wrong."""
     if data.startswith(b"PAR1"):
-        return _parquet_records(data, path)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        return _flattened(decode_parquet(data, path), path)
+    if data.startswith(_PACKED):
         raise InputError(f"{path} is a workbook or an archive; save the questions as CSV (UTF-8)")
     try:
         document = msgspec.json.decode(data)
@@ -47,11 +41,12 @@ def decode_records(data: bytes, path: Path) -> list[Record]:
         if not text.strip():
             raise InputError(f"{path} is empty") from None
         if not _JSON_START.match(text):
-            return _table_records(text, path)
+            return decode_table(text, path)
         if _is_json_lines(text):
             document = decode_json_lines(data, object, path)
         else:
             document = parse_json(text, object, str(path))
+    check_nesting(document, str(path))
     return _flattened(document, path)
 
 
@@ -61,29 +56,14 @@ def write_records(path: Path, records: Sequence[Record]) -> None:
     if suffix == ".json":
         write_json(path, records)
     elif suffix == ".jsonl":
-        write_atomically(path, "".join(f"{_as_json(record)}\n" for record in records))
+        lines = (json.dumps(record, ensure_ascii=False) for record in msgspec.to_builtins(records))
+        write_atomically(path, "".join(f"{line}\n" for line in lines))
     elif suffix == ".parquet":
-        write_atomically(path, _as_parquet(records, path))
+        write_atomically(path, encode_parquet(records, path))
     elif suffix in (".csv", ".tsv"):
-        text, names = io.StringIO(), names_in(records)
-        writer = csv.writer(text, delimiter="," if suffix == ".csv" else "\t")
-        writer.writerow(map(_cell, names))
-        writer.writerows([_cell(record.get(name)) for name in names] for record in records)
-        # Without the mark, Excel takes UTF-8 for the local code page.
-        write_atomically(path, ("" if text.getvalue().isascii() else "\ufeff") + text.getvalue())
+        write_atomically(path, encode_table(records, "," if suffix == ".csv" else "\t"))
     else:
         raise InputError(f"{path} must end in one of {', '.join(SUFFIXES)}")
-
-
-def _as_json(value: object) -> str:
-    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, list | dict):
-        return _as_json(value)
-    # After a space, a spreadsheet takes a formula for text. Reading drops the space again.
-    return f" {value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
 def _is_json_lines(text: str) -> bool:
@@ -97,108 +77,57 @@ def _flattened(document: object, path: Path) -> list[Record]:
     if not isinstance(document, list):
         raise InputError(f"{path} holds a single value, where a list of questions is expected")
     records: list[Record] = []
+    holder = next(map(_holder_in, document), None) or "questions"
     for number, entry in enumerate(document, 1):
         if not isinstance(entry, dict):
             raise InputError(f"{path}: entry {number} is {entry!r:.40}, not a question's object")
-        if isinstance(inner := entry.get("questions"), list):  # One entry for each video.
-            shared = {name: value for name, value in entry.items() if name != "questions"}
+        if isinstance(inner := entry.get(holder), list):  # One entry for each video.
+            shared = {name: value for name, value in entry.items() if name != holder}
             records += [shared | record for record in _flattened(inner, path)]
         else:
             records.append(entry)
     return records
 
 
+def _holder_in(value: object) -> str | None:
+    """Return the name of the field `questions`, as this object spells it."""
+    names = value if isinstance(value, dict) else ()
+    return next((name for name in names if plain(name) == "questions"), None)
+
+
 def _is_question(value: object) -> bool:
-    return isinstance(value, dict) and ("questions" in value or bool(Columns.among(value).question))
+    return isinstance(value, dict) and bool(_holder_in(value) or Columns.among(value).question)
 
 
 def _records_under(document: Record) -> Iterator[object]:
-    """Take one question, lists under any names, questions by id, or TempCompass's nesting."""
+    """Take columns, one question, lists under any names, questions by id, or TempCompass's tree."""
+    if (name := Columns.among(document).question) and all(map(_is_column, document.values())):
+        yield from _rows_of(document, name)
+        return
     if _is_question(document):
         yield document
         return
     for name, value in document.items():
-        if isinstance(value, list) and any(map(_is_question, value)):
-            named = {"video_id": name} if len(document) > 1 else {}
-            yield from (named | entry if isinstance(entry, dict) else entry for entry in value)
-        elif _is_question(value):
+        if _is_question(value):
             yield {"id": name} | value
         elif isinstance(value, dict):
             for aspect, entries in value.items():
-                if isinstance(entries, list) and any(map(_is_question, entries)):
-                    place = {"video_id": name, "task_type": aspect}
-                    yield from (place | e if isinstance(e, dict) else e for e in entries)
+                yield from _questions_in(entries, {"video_id": name, "task_type": aspect})
+        else:
+            yield from _questions_in(value, {"video_id": name} if len(document) > 1 else {})
 
 
-def _table_records(text: str, path: Path) -> list[Record]:
-    above, delimiter = _find_header(text, path)
-    body = text.split("\n", above)[-1]
-    reader = csv.reader(io.StringIO(body), delimiter=delimiter, strict=True)
-    try:
-        rows = [(above + reader.line_num, row) for row in reader]
-    except csv.Error as error:
-        if delimiter != "\t":
-            line = above + reader.line_num
-            raise InputError(f"{path}, line {line}, is not CSV: {error}; see its quotes") from None
-        # Many programs write tab-separated text with no quoting at all.
-        rows = [(n, line.split("\t")) for n, line in enumerate(body.split("\n"), above + 1)]
-    (_, header), *rows = rows
-    names = [name.strip() for name in header]
-    known = [name for name in names if is_known(name)]
-    if twice := [name for name in known if known.count(name) > 1]:
-        raise InputError(f"{path} has two columns named {twice[0]}; remove one")
-    records = []
-    for line, row in rows:
-        if "".join(row[len(names) :]).strip():
-            raise InputError(
-                f"{path}, line {line}, has {len(row)} cells under {len(names)} headers; "
-                f"put a text that holds {delimiter!r} in double quotes"
-            )
-        if "".join(row).strip() and row != header:
-            records.append(dict(zip(names, row, strict=False)))
-    return records
+def _questions_in(entries: object, place: Record) -> list[object]:
+    if not (isinstance(entries, list) and any(map(_is_question, entries))):
+        return []
+    return [place | entry if isinstance(entry, dict) else entry for entry in entries]
 
 
-def _find_header(text: str, path: Path) -> tuple[int, str]:
-    """Return the number of lines above the header, and its delimiter."""
-    lines = [line[:10_000] for line in text.split("\n", _LINES_ABOVE_HEADER)[:_LINES_ABOVE_HEADER]]
-    for above, line in enumerate(lines):
-        for delimiter in _DELIMITERS:
-            columns = Columns.among(next(csv.reader([line], delimiter=delimiter), []))
-            if columns.question and (columns.has_options or columns.answers):
-                return above, delimiter
-    first = next((line for line in lines if line.strip()), "")
-    raise InputError(
-        f"{path} is neither JSON nor a table with a header (such as question, A, B, C, D, "
-        f"answer); it begins {first[:60]!r}"
-    )
+def _is_column(value: object) -> bool:
+    return isinstance(value, dict | list)
 
 
-def _pyarrow(path: Path) -> Any:
-    try:
-        importlib.import_module("pyarrow.parquet")
-    except ImportError:
-        raise InputError(
-            f'{path} is Parquet, which needs an extra: pip install "pytest-qgen[parquet]"'
-        ) from None
-    return importlib.import_module("pyarrow")
-
-
-def _parquet_records(data: bytes, path: Path) -> list[Record]:
-    arrow = _pyarrow(path)
-    try:
-        return _flattened(arrow.parquet.ParquetFile(io.BytesIO(data)).read().to_pylist(), path)
-    except (arrow.ArrowException, OSError) as error:
-        raise InputError(
-            f"{path} is not readable Parquet: {' '.join(str(error).split())}"
-        ) from None
-
-
-def _as_parquet(records: Sequence[Record], path: Path) -> bytes:
-    arrow, buffer = _pyarrow(path), io.BytesIO()
-    columns = {name: [record.get(name) for record in records] for name in names_in(records)}
-    try:
-        arrow.parquet.write_table(arrow.table(columns), buffer)
-    except arrow.ArrowException as error:
-        raise InputError(f"{path} cannot hold these columns ({error}); write JSON") from None
-    return buffer.getvalue()
+def _rows_of(columns: dict[str, Any], leading: str) -> list[Record]:
+    """pandas writes an object for each column unless told otherwise, and `datasets` a list."""
+    by_row = {n: c if isinstance(c, dict) else dict(enumerate(c)) for n, c in columns.items()}
+    return [{name: cells.get(row) for name, cells in by_row.items()} for row in by_row[leading]]

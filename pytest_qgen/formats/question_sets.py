@@ -1,5 +1,6 @@
 """A set of questions from a file or a program, in any of the known layouts."""
 
+import contextlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, digest, read_bytes
 from pytest_qgen.formats.question_answers import (
     READINGS,
@@ -14,10 +16,17 @@ from pytest_qgen.formats.question_answers import (
     choose_reading,
     keys_for,
 )
-from pytest_qgen.formats.question_columns import Columns, is_known, plain
-from pytest_qgen.formats.question_options import as_text, split_stem, texts_in, without_prefixes
-from pytest_qgen.formats.question_records import Record, decode_records, names_in
-from pytest_qgen.formats.questions import Question
+from pytest_qgen.formats.question_columns import Columns, Record, is_known, names_in, plain
+from pytest_qgen.formats.question_options import (
+    NotText,
+    as_text,
+    only_text,
+    split_stem,
+    texts_in,
+    without_prefixes,
+)
+from pytest_qgen.formats.question_records import decode_records
+from pytest_qgen.formats.questions import Question, folded
 
 # Blank last cells pad an item with fewer options, unless so few rows have them that it is a slip.
 _LEAST_SHARE_PADDED = 0.05
@@ -41,7 +50,7 @@ def read_questions(path: Path, answers: str | None = None) -> QuestionSet:
     data = read_bytes(path)
     with collector_paused():
         records = decode_records(data, path)
-        found = _from_records(records, str(path), answers, "--qgen-answers={}", path.stem)
+        found = _from_records(records, str(path), answers, "--qgen-answers={}", readable(path.stem))
     found.sha256 = digest(data)
     return found
 
@@ -69,18 +78,17 @@ def _from_records(
 ) -> QuestionSet:
     if reading and reading not in READINGS:
         raise InputError(f"{setting.format(reading)}: expected one of {', '.join(READINGS)}")
-    if not records:
-        raise InputError(f"{where} holds no questions")
-    names = names_in(records)
-    columns = Columns.among(names)
-    fields = f"its fields are {', '.join(map(repr, names[:12])) or 'none'}"
-    if not columns.question:
-        raise InputError(f"{where} has no field named question; {fields}")
-    stems, options = _stems_and_options(records, columns)
+    columns = _columns_of(records, where)
+    try:
+        stems, options = _stems_and_options(records, columns)
+    except NotText:
+        raise InputError(
+            f"{where} has a list or an object where the text of a question or an option belongs"
+        ) from None
     if not any(options):
-        raise InputError(f"{where} has no options (options, candidates, a0..., A...); {fields}")
+        raise _lacking("options (options, candidates, a0..., A...)", records, where)
     if not columns.answers:
-        raise InputError(f"{where} has no field named answer or correct_choice; {fields}")
+        raise _lacking("field named answer or correct_choice", records, where)
     answers = _column(records, columns.answers[0])
     try:
         reading = reading or choose_reading(answers, options, _customary_readings(columns))
@@ -90,14 +98,52 @@ def _from_records(
     keys = keys_for(answers, options, reading)
     videos = _column(records, columns.video) if columns.video else [default_video] * len(records)
     ids = _unique_ids(_column(records, columns.id), videos)
-    types = [" ".join(name.split()) for name in _column(records, columns.task_type)]
+    types = _spelt_alike(_column(records, columns.task_type))
     questions = list(map(Question, stems, options, keys, ids, videos, types))
     for question, answer, record in zip(questions, answers, records, strict=True):
         if question.key is None:
             question.unusable_answer = answer
         if columns.source_nodes:
-            question.source_nodes = texts_in(record.get(columns.source_nodes))
+            with contextlib.suppress(NotText):  # Without them, a probe takes the whole video.
+                question.source_nodes = texts_in(record.get(columns.source_nodes))
     return QuestionSet(questions, records, columns, reading)
+
+
+def _columns_of(records: list[Record], where: str) -> Columns:
+    if not records:
+        raise InputError(f"{where} holds no questions")
+    names = names_in(records)
+    columns = Columns.among(names)
+    if not columns.question:
+        raise _lacking("field named question", records, where)
+    if None in columns.option_cells:
+        found = ", ".join(filter(None, columns.option_cells))
+        raise InputError(f"{where} lacks an option's column; it has only {found}")
+    # Records that were joined from several files may spell one field in several ways.
+    essential = [columns.question, columns.option_list, *columns.option_cells, *columns.answers[:1]]
+    others = [columns.id, columns.video, columns.task_type, columns.source_nodes]
+    chosen = {plain(name): name for name in essential + others if name}
+    for twin in names:
+        if (name := chosen.get(plain(twin), twin)) == twin:
+            continue
+        for record in (record for record in records if twin in record):
+            if name not in record:
+                record[name] = record.pop(twin)
+            elif name in essential:
+                raise InputError(f"{where} has both {name!r} and {twin!r}; remove one")
+    return columns
+
+
+def _lacking(what: str, records: Sequence[Record], where: str) -> InputError:
+    fields = ", ".join(map(repr, names_in(records)[:12])) or "none"
+    return InputError(f"{where} has no {what}; its fields are {fields}")
+
+
+def _spelt_alike(names: list[str]) -> list[str]:
+    """Names that differ only in case or spacing take the spelling of the first."""
+    first: dict[str, str] = {}
+    spelt = {n: first.setdefault(folded(n), " ".join(n.split())) for n in dict.fromkeys(names)}
+    return [spelt[name] for name in names]
 
 
 def _column(records: Sequence[Record], name: str | None) -> list[str]:
@@ -106,14 +152,18 @@ def _column(records: Sequence[Record], name: str | None) -> list[str]:
     return [as_text(record.get(name)) for record in records]
 
 
+def _texts(records: Sequence[Record], name: str | None) -> list[str]:
+    return [only_text(record.get(name or "")) for record in records]
+
+
 def _stems_and_options(
     records: Sequence[Record], columns: Columns
 ) -> tuple[list[str], list[list[str]]]:
-    stems = _column(records, columns.question)
+    stems = _texts(records, columns.question)
     if columns.option_list:
         options = [texts_in(record.get(columns.option_list)) for record in records]
     elif columns.option_cells:
-        cells = [_column(records, name) for name in columns.option_cells]
+        cells = [_texts(records, name) for name in columns.option_cells]
         options = _without_padding(list(map(list, zip(*cells, strict=True))))
     else:
         parts = list(map(split_stem, stems))

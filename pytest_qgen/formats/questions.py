@@ -1,6 +1,8 @@
 """A multiple-choice question, whatever file or program it comes from."""
 
 import unicodedata
+from collections.abc import Iterable
+from string import ascii_uppercase
 
 import msgspec
 
@@ -24,3 +26,11 @@ def folded(text: str) -> str:
     """Return what is left without case, spacing and a final stop, to compare texts by."""
     words = " ".join(unicodedata.normalize("NFC", text).casefold().split())
     return words.rstrip(".。") or words
+
+
+def label(position: int) -> str:
+    return ascii_uppercase[position] if position < len(ascii_uppercase) else str(position + 1)
+
+
+def lettered(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"{label(position)}. {text}" for position, text in enumerate(texts))

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.question_sets import read_questions
 
@@ -54,6 +55,12 @@ LAYOUTS = {
     ),
     "numpy.csv": table({"video": "v7", **ITEM, "options": repr(LETTERED).replace("', '", "' '")}),
     "by letter.json": [{"video": "v7", **ITEM, "options": dict(zip("ABCD", OPTIONS, strict=True))}],
+    "by any case.json": [
+        {"video": "v7", **ITEM, "options": dict(zip("aBcD", OPTIONS, strict=True))}
+    ],
+    "capitals.json": [{"VIDEO_ID": "001", "VIDEOID": "v7", "Questions": [ITEM]}],
+    "pandas.json": {name: {"0": value} for name, value in ({"video": "v7"} | ITEM).items()},
+    "datasets.json": {name: [value] for name, value in ({"video": "v7"} | ITEM).items()},
     "labels out of order.json": [{"video": "v7", **ITEM, "options": LETTERED[::-1]}],
 }
 
@@ -81,6 +88,9 @@ def test_parquet_is_read_or_names_its_extra(read, tmp_path, monkeypatch):
     assert read(data, "v7.parquet") == read([ITEM], "v7.json")
     with pytest.raises(InputError, match="is not readable Parquet"):
         read(data[:-20])
+    monkeypatch.setattr(limits, "PARQUET_ROWS", 0)
+    with pytest.raises(InputError, match="is too large when unpacked"):
+        read(data)
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
     with pytest.raises(InputError, match=r"pytest-qgen\[parquet\]"):
         read(data)
@@ -103,11 +113,51 @@ CLEAN = "question,A,B,answer\nWhich\u2028one?,杯子,lid,B\nWho?,man,woman,A\n"
         CLEAN.replace("\n", "\n\n,,,\n"),
         CLEAN.replace("\n", ",,\n"),
         "[Draft] My questions,,,\n\n" + CLEAN,
+        "[2024] My questions\n" + ",,,\n" * 99 + CLEAN,
+        "{draft}\n" + CLEAN,
+        CLEAN.replace(",", "\t").encode("utf-16-le"),
+        CLEAN.replace("\n", "\r\r\n"),
+        CLEAN.replace("lid", ' "lid"'),
+        CLEAN.replace("A,B", '"Option\nA","Option\nB"'),
+        CLEAN.replace(",B\n", ",Ｂ\n").replace(",A\n", ",ａ\n"),
+        CLEAN.replace(",", " | ").replace("answer\n", "answer\n---|---|:--|---\n"),
     ],
 )
 def test_table_as_a_spreadsheet_saves_it(read, saved):
     assert read(saved) == read(CLEAN)
     assert [(q.question, q.key) for q in read(saved)] == [("Which\u2028one?", 1), ("Who?", 0)]
+
+
+@pytest.mark.parametrize("closing", ["?", '5"'])
+def test_tab_separated_text_without_quoting(read, closing):
+    items = read(f'question\tA\tB\tanswer\n"Hi\tx\ty\tA\n{closing}\tx\ty\tB\n')
+    assert [(item.question, item.key) for item in items] == [('"Hi', 0), (closing, 1)]
+
+
+@pytest.mark.parametrize("delimiter", ",\t")
+def test_cell_may_hold_an_image_up_to_the_limit(read, monkeypatch, delimiter):
+    usual = csv.field_size_limit()
+    saved = table(ITEM | {"question": 'a "b"\nc', "image": "x" * 2 * usual}, delimiter=delimiter)
+    assert [item.question for item in read(saved)] == ['a "b"\nc']
+    assert csv.field_size_limit() == usual
+    monkeypatch.setattr(limits, "CELL_CHARACTERS", 1000)
+    with pytest.raises(InputError, match=r"set\.csv, line 3, .* the limit is 1,000 characters"):
+        read(saved)
+
+
+def test_records_joined_from_files_that_spell_differently(read):
+    first = ITEM | {"task_type": "OCR Problems", "_question_id": "unrelated"}
+    second = {name.title(): value for name, value in ITEM.items()} | {"TaskType": "ocr  problems"}
+    items = [(q.question, q.options, q.key, q.task_type) for q in read([first, second])]
+    assert items == [(STEM, OPTIONS, 1, "OCR Problems")] * 2
+
+
+@pytest.mark.parametrize(
+    "options", [["A. w", "B. x", "D. y", "E. z"], {"A": "w", "B": "x", "D": "y", "E": "z"}]
+)
+def test_a_missing_letter_does_not_move_the_key(read, options):
+    (item,) = read([ITEM | {"options": options, "answer": "D"}])
+    assert (item.options, item.key) == (["w", "x", "", "y", "z"], 3)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -184,6 +234,13 @@ def test_ids_are_unique(read):
         (CLEAN + '"Why,x,y,A\nHow,x,y,A\n', "is not CSV"),
         ("question,A,B,answer,answer\nq,x,y,A,B\n", "two columns named answer"),
         (CLEAN.replace("\u2028", "").encode("gbk"), "is not UTF-8"),
+        ("question,A,B,answer,Answer\nq,x,y,A,B\n", "has both 'answer' and 'Answer'"),
+        ("question,A,B,D,answer\nq,x,y,z,B\n", "lacks an option's column; it has only A, B, D"),
+        ("question,B,C,answer\nq,x,y,B\n", "lacks an option's column"),
+        ([ITEM | {"options": [{"text": "x"}, {"text": "y"}]}], "has a list or an object where"),
+        ([ITEM | {"question": ["x"]}], "has a list or an object where"),
+        pytest.param('[{"questions":' * 200 + "[]" + "}]" * 200, "nested too deeply", id="deep"),
+        (b"\x1f\x8b", "an archive"),
         (b"PK\x03\x04", "is a workbook"),
     ],
 )

@@ -6,13 +6,10 @@ from typing import Any
 
 import msgspec
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import collector_paused
 from pytest_qgen.formats.question_answers import READINGS
-from pytest_qgen.formats.question_sets import (
-    QuestionSet,
-    questions_from,
-    read_questions,
-)
+from pytest_qgen.formats.question_sets import QuestionSet, questions_from, read_questions
 from pytest_qgen.formats.questions import Question
 from pytest_qgen.rules.findings import Rule, Verdict, counted, some
 from pytest_qgen.rules.questions import items, measures
@@ -68,7 +65,7 @@ def assert_fair_questions(
 
 def check_file(path: Path, found: QuestionSet, margin: float) -> QuestionVerdict:
     with collector_paused():
-        verdict = _check(found.questions, str(path), path.name, margin)
+        verdict = _check(found.questions, str(path), readable(path.name), margin)
     verdict.notes[0] += f"; answers read as {READINGS[found.reading]}"
     verdict.identity = {"sha256": found.sha256, "answers": found.reading}
     return verdict

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from string import ascii_uppercase
 
-from pytest_qgen.formats.questions import Question, folded
+from pytest_qgen.formats.questions import Question, folded, label
 from pytest_qgen.rules.findings import RuleSet, counted, excerpt
 
 FEWEST_OPTIONS, MOST_OPTIONS = 2, 10
@@ -21,10 +20,6 @@ class Items:
 
 
 RULES: RuleSet[Items] = RuleSet()
-
-
-def label(position: int) -> str:
-    return ascii_uppercase[position] if position < len(ascii_uppercase) else str(position + 1)
 
 
 def is_measurable(item: Question) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from pytest_qgen.formats.questions import Question
+from pytest_qgen.formats.questions import Question, label
 from pytest_qgen.rules.findings import NothingToCheck, Rule, RuleSet, counted
 from pytest_qgen.rules.questions.evidence import (
     Measure,
@@ -15,7 +15,7 @@ from pytest_qgen.rules.questions.evidence import (
     p_against_chance,
     wilson,
 )
-from pytest_qgen.rules.questions.items import Problems, is_measurable, label
+from pytest_qgen.rules.questions.items import Problems, is_measurable
 from pytest_qgen.rules.questions.shortcuts import SHORTCUTS, Integers, pick
 
 POSITION = "position_p"
