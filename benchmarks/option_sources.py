@@ -20,7 +20,8 @@ from pytest_qgen.models import ChatClient, Endpoint
 from pytest_qgen.probes import PROBES, ProbeResult, Siglip, run_probe, run_siglip_probe
 from qgen_reference.questions import Material, SelectorConfig, build_grounded_options, get_strategy
 from qgen_reference.questions.balanced import Ranks
-from qgen_reference.questions.metering import Journal, Meter, MeteredModel
+from qgen_reference.questions.journal import Journal
+from qgen_reference.questions.metering import Meter, MeteredModel
 from qgen_reference.questions.options import bare
 from qgen_reference.questions.plan import Slot
 from qgen_reference.questions.ports import Brief, Draft

@@ -13,6 +13,7 @@ import pytest
 
 from pytest_qgen import settings
 from pytest_qgen.data_items import RuleItem, Source, SourceChecks
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.question_sets import QuestionSet, read_questions
 from pytest_qgen.formats.questions import Question
@@ -124,10 +125,11 @@ class ProbeItem(QuestionItem):
         except EndpointError as error:
             watch(self).fail(str(error))
         else:
-            probed = judge_probe(result, source.sample, source.path.name, source.margin)
+            name = readable(source.path.name)
+            probed = judge_probe(result, source.sample, name, source.margin)
             probed.measure.model, probed.measure.seed = model, source.seed
             verdict.measures = [probed.measure]
-            verdict.apply([self.rule], probed, source.path.name)
+            verdict.apply([self.rule], probed, name)
         return self._with_measures(verdict, self.rule.covers)
 
     def _sample(self) -> list[Question]:

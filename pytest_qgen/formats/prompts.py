@@ -9,7 +9,7 @@ from string import Template
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.formats.files import InputError, read_text
 
-_VERSION_LINE = re.compile(r"\A<!-- version: \d+ -->\n")
+_VERSION_LINE = re.compile(r"\A\s*<!-- *version: *\d+ *-->")
 
 
 @dataclass(frozen=True)

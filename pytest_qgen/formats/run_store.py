@@ -6,10 +6,11 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError, parse_json
+from pytest_qgen.formats.files import InputError, check_version, parse_json
 from pytest_qgen.formats.snapshot import snapshot
 
 STORE_NAME = "runs.db"
+STORE_VERSION = 1
 
 
 class Observation(msgspec.Struct):
@@ -35,6 +36,7 @@ class SelectorRun:
 def read_selector_run(path: Path) -> SelectorRun:
     try:
         with snapshot(path) as db:
+            check_version(db.execute("PRAGMA user_version").fetchone()[0], STORE_VERSION, path)
             config = db.execute("SELECT config_json FROM question_gen_runs ORDER BY rowid DESC")
             settings = next((str(text) for (text,) in config if text), "{}")
             rows = db.execute(

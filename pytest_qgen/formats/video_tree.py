@@ -6,8 +6,9 @@ from typing import Any, Self
 
 import msgspec
 
-from pytest_qgen.formats.file_names import check_file_name
-from pytest_qgen.formats.files import InputError, read_json
+from pytest_qgen.formats.file_names import check_file_name, child
+from pytest_qgen.formats.files import InputError, check_nesting, read_json
+from pytest_qgen.formats.images import check_image
 
 TREE_NAME = "tree.json"
 SCENE, SEGMENT, FRAME = 1, 2, 3
@@ -54,14 +55,21 @@ class VideoTree:
         tree = cls(path.parent, read_json(path, StoredTree))
         check_file_name(tree.video_id, f"{path}: the video id")
         for node_id, node in tree.nodes.items():
-            if unknown := [child for child in node.children_ids or () if child not in tree.nodes]:
+            check_nesting(node.card, f"{path}: the card of {node_id}")
+            if unknown := [id_ for id_ in node.children_ids or () if id_ not in tree.nodes]:
                 raise InputError(f"{path}: {node_id} has the child {unknown[0]}, which is no node")
         if not tree.at_level(FRAME):
             raise InputError(f"{path} has no node of level {FRAME}, and so no frame")
         for node_id in tree.at_level(FRAME):
-            check_file_name(node_id, f"{path}: the node id")
-            if not tree.frame_path(node_id).is_file():
-                raise InputError(f"{path}: the frame {tree.frame_path(node_id)} is missing")
+            check_file_name(tree._frame_name(node_id), f"{path}: the node id")
+            try:
+                check_image(tree.frame_path(node_id))
+            except InputError as error:
+                raise InputError(f"{path}: the frame {error}") from None
+        try:
+            msgspec.json.encode(tree.stored)
+        except UnicodeEncodeError:
+            raise InputError(f"{path} holds half of a surrogate pair, which is no text") from None
         return tree
 
     @property
@@ -78,7 +86,10 @@ class VideoTree:
         return sorted(ids, key=lambda node_id: self.nodes[node_id].time_range or (0, 0))
 
     def frame_path(self, node_id: str) -> Path:
-        return self.folder / "frames" / f"{node_id.removeprefix(f'{self.video_id}_')}.jpg"
+        return child(self.folder / "frames", f"{self._frame_name(node_id)}.jpg")
+
+    def _frame_name(self, node_id: str) -> str:
+        return node_id.removeprefix(f"{self.video_id}_")
 
 
 def find_trees(folder: Path) -> list[Path]:

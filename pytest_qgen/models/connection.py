@@ -63,7 +63,7 @@ class Connection:
         reply = await self._send(path, {k: v for k, v in merged.items() if v is not None})
         try:
             return msgspec.json.decode(reply, type=reply_type)
-        except msgspec.MsgspecError as error:
+        except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
             raise EndpointError(
                 f"{self.endpoint} sent no OpenAI-style reply to {path} ({error}): "
                 f"{self._quote(reply.decode(errors='replace'))}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pytest_qgen.formats.files import InputError, read_bytes
+from pytest_qgen.formats.images import read_image
 
 T = TypeVar("T")
 
@@ -19,23 +19,8 @@ def spread(frames: Sequence[T], most: int | None) -> list[T]:
     return [frames[round(step * (len(frames) - 1) / (most - 1))] for step in range(most)]
 
 
-def media_type(data: bytes) -> str | None:
-    if data.startswith(b"\xff\xd8\xff"):
-        return "image/jpeg"
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        return "image/png"
-    if data.startswith((b"GIF87a", b"GIF89a")):
-        return "image/gif"
-    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return "image/webp"
-    return None
-
-
 def image_part(path: str | Path) -> dict[str, Any]:
     """Send the file as it is, so that its digest is stable, and never anything but an image."""
-    data = read_bytes(Path(path))
-    kind = media_type(data)
-    if kind is None:
-        raise InputError(f"{path} is not a JPEG, PNG, GIF or WebP image")
+    kind, data = read_image(Path(path))
     url = f"data:{kind};base64,{base64.b64encode(data).decode()}"
     return {"type": "image_url", "image_url": {"url": url}}

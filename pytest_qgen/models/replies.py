@@ -4,6 +4,7 @@ json-repair makes something of any text, a truncated one too. So this module dec
 whole, and leaves only commas, quotes and the like to it.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -37,8 +38,11 @@ def object_with(key: str, response: LLMResponse) -> dict[str, Any]:
     for source in reversed(list(_top_level_objects(text))):
         try:
             value = json_repair.loads(source)
+            json.dumps(value, ensure_ascii=False).encode()
         except RecursionError:
             raise UnreadableReply("the reply is nested too deeply") from None
+        except ValueError as error:  # Half of a surrogate pair, say, which no store could hold.
+            raise UnreadableReply(f"the reply's JSON is broken: {error}") from None
         if isinstance(value, dict) and key in value:
             return value
     raise UnreadableReply(f'expected a JSON object with "{key}", got {text[:120]!r}')
@@ -59,7 +63,8 @@ def _top_level_objects(text: str) -> Iterator[str]:
         end = _end_of_object(text, start)
         if end is None:
             rest = text[start:].partition("```")[0].rstrip()
-            if not rest.endswith("]"):  # After a closed list, only the brace was forgotten.
+            # After a closed list, only the brace was forgotten. In a text, "]" closes nothing.
+            if not rest.endswith("]") or '"' in _STRING_OR_BRACE.sub("", rest):
                 raise UnreadableReply(f"the reply breaks off inside its JSON: {rest[-60:]!r}")
             yield rest
             return

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pytest_qgen.formats.questions import folded
+
 _MARKUP = re.compile(r"[*_`$]|\\boxed|\\text|</?answer>")
 # "A" and "I" are words too, so before another word they need a connective such as "because".
 _LETTER = (
@@ -42,9 +44,6 @@ def read_choice(reply: str, options: Sequence[str]) -> int | None:
 
 def _by_text(reply: str, options: Sequence[str]) -> int | None:
     """Take only a reply that is one option's text: in a longer one it may be denied."""
-
-    def plain(text: str) -> str:
-        return " ".join(text.casefold().split()).removeprefix("answer: ").rstrip(".。")
-
-    same = [n for n, option in enumerate(options) if plain(option) == plain(reply) != ""]
+    said = folded(reply).removeprefix("answer: ")
+    same = [position for position, option in enumerate(options) if folded(option) == said != ""]
     return same[0] if len(same) == 1 else None

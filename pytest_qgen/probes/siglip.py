@@ -1,9 +1,11 @@
 """Frames and options without the question, by an image-text model that cannot read a question."""
 
+import io
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.images import read_image
 from pytest_qgen.formats.questions import Question
 from pytest_qgen.probes.results import ProbeResult, chance_on
 from pytest_qgen.probes.solver import FramesOf
@@ -26,15 +28,20 @@ class Siglip:
 
     def __call__(self, frames: Sequence[Path], texts: Sequence[str]) -> list[float]:
         """Return each text's logit on its best frame. The sigmoid is tiny even for a true one."""
-        from PIL import Image
-
-        images = []
-        for frame in frames:
-            with Image.open(frame) as image:
-                images.append(image.convert("RGB"))
+        images = list(map(pixels_of, frames))
         padded = {"padding": "max_length", "truncation": True}  # As the model was trained.
         inputs = self._processor(text=list(texts), images=images, return_tensors="pt", **padded)
         return list(self._model(**inputs).logits_per_text.max(dim=1).values.tolist())
+
+
+def pixels_of(frame: Path) -> object:
+    from PIL import Image
+
+    try:
+        with Image.open(io.BytesIO(read_image(frame)[1])) as image:
+            return image.convert("RGB")
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise InputError(f"{frame} cannot be decoded: {error}") from None
 
 
 def run_siglip_probe(

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
-from string import ascii_uppercase
 from typing import Any
 
 from pytest_qgen.formats.prompts import Prompts
-from pytest_qgen.formats.questions import Question
+from pytest_qgen.formats.questions import Question, lettered
 from pytest_qgen.models import UnreadableReply
 from pytest_qgen.models.replies import finished_text
 from pytest_qgen.probes.choices import read_choice
@@ -79,9 +78,8 @@ async def _is_right(
     probe: Probe, question: Question, frames: Sequence[Path], turn: int, model: Any
 ) -> bool | None:
     options = question.options[turn:] + question.options[:turn]
-    listed = "\n".join(f"{a}. {text}" for a, text in zip(ascii_uppercase, options, strict=False))
     name = "probe" if probe.sees_question else "probe_no_question"
-    prompt = Prompts().fill(name, question=question.question, options=listed)
+    prompt = Prompts().fill(name, question=question.question, options="\n".join(lettered(options)))
     messages = [{"role": "user", "content": prompt}]
     try:
         reply = await (model.chat_with_images(messages, frames) if frames else model.chat(messages))

@@ -1,7 +1,6 @@
 """What is kept of a request and a response: their meaning, without host, key or image bytes."""
 
 import base64
-import hashlib
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -11,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import msgspec
 from vcr.filters import decode_response
 
+from pytest_qgen.formats.files import digest
 from pytest_qgen.recording.secrets import REDACTED, SECRET_NAME, SECRET_PARAMETER, Secrets
 
 Json = dict[str, Any]
@@ -108,7 +108,7 @@ def _plain_body(body: bytes, headers: Mapping[str, str]) -> str:
     try:
         return body.decode()
     except UnicodeDecodeError:
-        return _digest("binary", body)
+        return _fingerprint("binary", body)
 
 
 def _meaning(value: Any, secrets: Secrets) -> Any:
@@ -142,8 +142,8 @@ def _image_digest(text: str) -> str | None:
         data = msgspec.convert(text[data_url.end() if data_url else 0 :], bytes)  # Fast base64.
     except msgspec.ValidationError:
         return None
-    return _digest(data_url[1] if data_url else "base64", data)
+    return _fingerprint(data_url[1] if data_url else "base64", data)
 
 
-def _digest(kind: str, data: bytes) -> str:
-    return f"<{kind}, {len(data)} bytes, sha256 {hashlib.sha256(data).hexdigest()}>"
+def _fingerprint(kind: str, data: bytes) -> str:
+    return f"<{kind}, {len(data)} bytes, sha256 {digest(data)}>"

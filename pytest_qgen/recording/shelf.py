@@ -1,12 +1,13 @@
 """Which files hold a test's cassettes."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Self
 
 from pytest_qgen.formats.bundled import bundled
+from pytest_qgen.formats.file_names import is_safe, readable
+from pytest_qgen.formats.files import digest
 from pytest_qgen.recording.storage import CassetteFile, Exchange, read_recording
 
 _LONGEST_NAME = 80
@@ -14,10 +15,13 @@ _LONGEST_NAME = 80
 
 def file_name(text: str) -> str:
     """Return a name that any file system takes, and that other texts do not share."""
+    text = readable(text)
     safe = re.sub(r"[^A-Za-z0-9_.\[\]-]", "-", text)[:_LONGEST_NAME]
-    if safe == text and text.strip("."):
+    if safe == text and is_safe(text):
         return text
-    return f"{safe}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+    if safe.strip(".") and not is_safe(safe):  # To Windows, "aux.csv-1f" is still a device.
+        safe = f"-{safe}"
+    return f"{safe}-{digest(text.encode(errors='replace'))[:8]}"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The cassette file, and the journal that keeps paid calls while a recording is unfinished."""
 
 import contextlib
-import hashlib
 import json
 import tempfile
 from pathlib import Path
@@ -11,7 +10,17 @@ import msgspec
 import yaml
 from filelock import FileLock
 
-from pytest_qgen.formats.files import InputError, collector_paused, read_text, write_atomically
+from pytest_qgen.formats import limits
+from pytest_qgen.formats.files import (
+    InputError,
+    check_version,
+    collector_paused,
+    digest,
+    read_text,
+    write_atomically,
+)
+from pytest_qgen.formats.yaml_text import parse_yaml
+from pytest_qgen.recording.readable_yaml import as_yaml
 
 FORMAT_VERSION = 1
 _FastLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -34,55 +43,33 @@ class Recording(msgspec.Struct):
     calls: list[Exchange]
 
 
-class _ReadableDumper(yaml.SafeDumper):
-    """Writes prompts as blocks of lines, and small records on one line."""
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        if any(line_break in value for line_break in "\x85\u2028\u2029"):
-            style = '"'  # Anywhere else, YAML would read these as line ends.
-        elif "\n" in value:
-            style = "|"
-        return super().represent_scalar(tag, value, style)
-
-    def represent_mapping(
-        self, tag: str, mapping: Any, flow_style: bool | None = None
-    ) -> yaml.MappingNode:
-        return super().represent_mapping(tag, mapping, _is_small(mapping))
-
-    def represent_sequence(
-        self, tag: str, sequence: Any, flow_style: bool | None = None
-    ) -> yaml.SequenceNode:
-        return super().represent_sequence(tag, sequence, _is_small(sequence))
-
-
-def _is_small(value: object) -> bool:
-    return len(repr(value)) <= 120 and "\\n" not in repr(value)
-
-
-def as_yaml(value: object) -> str:
-    return yaml.dump(value, Dumper=_ReadableDumper, sort_keys=False, allow_unicode=True, width=1000)
-
-
 def read_recording(path: Path) -> Recording:
-    text = read_text(path)
+    text = read_text(path, limits.CASSETTE_BYTES)
     try:
-        try:
-            with collector_paused():
-                document = yaml.load(text, _FastLoader)
-        except yaml.YAMLError:
-            document = yaml.safe_load(text)  # Slower, but it takes a lone surrogate.
-        version = document.get("version") if isinstance(document, dict) else None
-        if isinstance(version, int) and version > FORMAT_VERSION:
-            raise InputError(f"The cassette {path} has format {version}; upgrade pytest-qgen")
+        with collector_paused():
+            document = _parsed(text, path)
+    except InputError as error:
+        raise _damaged(path, str(error).removeprefix(f"{path} ")) from None
+    if isinstance(document, dict) and isinstance(version := document.get("version"), int):
+        check_version(version, FORMAT_VERSION, path)
+    try:
         return msgspec.convert(document, Recording)
-    except (yaml.YAMLError, msgspec.ValidationError) as error:
-        raise InputError(
-            f"The cassette {path} is damaged: {' '.join(str(error).split())}. "
-            "Restore it, or record it again with --record-mode=rewrite"
-        ) from None
+    except msgspec.ValidationError as error:
+        raise _damaged(path, f"has the wrong shape: {error}") from None
+
+
+def _parsed(text: str, path: Path) -> object:
+    try:
+        return parse_yaml(text, path, _FastLoader)
+    except InputError:
+        return parse_yaml(text, path, yaml.SafeLoader)  # Slower, but it takes a lone surrogate.
+
+
+def _damaged(path: Path, how: str) -> InputError:
+    return InputError(
+        f"The cassette {path} is damaged: it {how}. "
+        "Restore it, or record it again with --record-mode=rewrite"
+    )
 
 
 class CassetteFile:
@@ -111,7 +98,7 @@ class CassetteFile:
 
     def lock(self) -> FileLock:
         """Guards against another process. It lies outside the project, so as not to litter it."""
-        name = hashlib.sha256(bytes(self.path.resolve())).hexdigest()[:24]
+        name = digest(bytes(self.path.resolve()))[:24]
         return FileLock(Path(tempfile.gettempdir()) / f"qgen-cassette-{name}.lock")
 
     def _document(self, calls: list[Exchange]) -> object:

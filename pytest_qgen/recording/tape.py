@@ -10,7 +10,8 @@ from dataclasses import dataclass
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.recording.canonical import Json, request_key
-from pytest_qgen.recording.storage import CassetteFile, Exchange, as_yaml
+from pytest_qgen.recording.readable_yaml import as_yaml
+from pytest_qgen.recording.storage import CassetteFile, Exchange
 
 _DIFF_LINES = 40
 

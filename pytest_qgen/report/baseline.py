@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError, read_json, write_json
+from pytest_qgen.formats.file_names import readable
+from pytest_qgen.formats.files import InputError, read_versioned, write_json
 
 FORMAT_VERSION = 1
 # With nothing checked, no verdict may be green.
@@ -26,18 +27,15 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return " ".join(filter(None, [self.rule, self.subject, self.about and f"({self.about})"]))
 
 
-class _Version(msgspec.Struct):
+class _Document(msgspec.Struct):
     version: int
-
-
-class _Document(_Version):
     entries: list[Entry]
 
 
 def entry_for(finding: Finding) -> Entry:
     """Key a finding by the ids and numbers that it names: its wording and its folder may change."""
     if finding["covers"].startswith("QS-"):  # A measure's figures move with every item added.
-        return Entry(finding["rule"], finding["subject"], Path(finding["source"]).name)
+        return Entry(finding["rule"], finding["subject"], readable(Path(finding["source"]).name))
     message = finding["message"].replace(finding["source"], "").replace("\\", "/")
     words = (word.strip(":./") for word in re.findall(r"[\w:./]+", message))
     names = (word for word in words if re.search(r"\d", word) and word != finding["subject"])
@@ -57,9 +55,7 @@ def read_baseline(path: Path, *, may_be_missing: bool) -> set[Entry]:
         if may_be_missing:
             return set()
         raise InputError(f"the baseline {path} does not exist; --qgen-baseline-update writes it")
-    if (version := read_json(path, _Version).version) > FORMAT_VERSION:
-        raise InputError(f"the baseline {path} has format {version}; upgrade pytest-qgen")
-    return set(read_json(path, _Document).entries)
+    return set(read_versioned(path, _Document, FORMAT_VERSION).entries)
 
 
 def stale(entries: set[Entry], findings: Iterable[Finding], rules_run: set[str]) -> list[Entry]:

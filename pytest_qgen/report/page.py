@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from pathlib import Path
-from string import ascii_uppercase
 from typing import Any
 
 import jinja2
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions import Question
+from pytest_qgen.formats.questions import Question, label
 from pytest_qgen.formats.run_store import STORE_NAME, SelectorRun, read_selector_run
 from pytest_qgen.models.images import image_part, spread
 from pytest_qgen.probes import Frames
@@ -65,9 +65,10 @@ def render_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(percent="{:.1%}".format, letter=_letter, spread=spread)
+    environment.filters.update(percent="{:.1%}".format, letter=label, spread=spread)
     environment.globals.update(most_messages=_MOST_MESSAGES, most_plotted=_MOST_PLOTTED)
-    return environment.get_template("page.html").render(report=report, sections=sections)
+    page = environment.get_template("page.html").render(report=report, sections=sections)
+    return readable(page)
 
 
 def _section(
@@ -83,7 +84,7 @@ def _section(
     for rule, reason in source["skipped_rules"].items():
         skipped[reason].append(rule)
     by_id = {item.id: item for item in items or ()}
-    reasons = _offenders(findings, measures, by_id, path.name)
+    reasons = _offenders(findings, measures, by_id, readable(path.name))
     shown = islice(reasons.items(), _MOST_ITEMS)
     return {
         "title": path.relative_to(root).as_posix() if root in path.parents else str(path),
@@ -125,7 +126,3 @@ def _selector(store: Path) -> SelectorRun | str | None:
         return read_selector_run(store) if store.is_file() else None
     except InputError as error:
         return str(error)
-
-
-def _letter(position: int) -> str:
-    return ascii_uppercase[position % len(ascii_uppercase)]

@@ -203,7 +203,7 @@ def test_damaged_cassette_names_itself(project, live, content, cause):
     record(project, "await ask('A')")
     cassette(project).write_text(content)
     result = record(project, "await ask('A')", errors=1)
-    result.stdout.fnmatch_lines([f"The cassette *test_ask@org-model-8b-*.yaml {cause}*"])
+    result.stdout.fnmatch_lines([f"*test_ask@org-model-8b-*.yaml {cause}*"])
     assert cassette(project).read_text() == content
 
 

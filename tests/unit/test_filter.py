@@ -94,7 +94,7 @@ def test_every_layout_is_written_back(tmp_path, name):
 def test_both_answer_columns_of_a_public_set_stay_true(tmp_path):
     path, out = real_data("questions", "star_val.csv"), tmp_path / "star.csv"
     assert "kept 7098 of 7098" in run(path, report_on(path, tmp_path), out).stdout
-    rows = list(csv.DictReader(out.read_text().splitlines()))
+    rows = list(csv.DictReader(out.read_text("utf-8").splitlines()))
     assert all(row[f"a{row['answer_number']}"] == row["answer"] for row in rows)
     assert set(Counter(row["answer_number"] for row in rows).values()) == {1774, 1775}
 
@@ -104,8 +104,16 @@ def test_formula_stays_text(filtered, tmp_path, name, delimiter):
     texts = {"A": "=cmd()", "B": "@SUM(1)", "C": "+1", "D": "<script>"}
     (item,) = filtered([{"question": "-2+3", **texts, "answer": "A", "=x": "=y"}], out=name)
     assert (item.options[item.key], set(item.options)) == ("=cmd()", set(texts.values()))
-    rows = csv.reader((tmp_path / name).read_text().splitlines(), delimiter=delimiter)
+    rows = csv.reader((tmp_path / name).read_text("utf-8").splitlines(), delimiter=delimiter)
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+def test_columns_of_one_name_are_all_written_back(tmp_path):
+    path, out = tmp_path / "set.csv", tmp_path / "out.csv"
+    path.write_bytes("Question;A;B;Answer;note;note;;\r\nq;x;y;a;一;二;;\r\n".encode("utf-16"))
+    assert run(path, report_on(path, tmp_path), out).exit_code == 0
+    header, row = out.read_text("utf-8-sig").splitlines()
+    assert (header, row[-4:]) == ("Question,A,B,Answer,note,note (column 6)", ",一,二")
 
 
 def test_refusals_name_the_cause_and_write_nothing(tmp_path):
@@ -115,6 +123,11 @@ def test_refusals_name_the_cause_and_write_nothing(tmp_path):
     assert "which is only read" in run(path, report, report).stderr
     assert "must end in one of" in run(path, report, tmp_path / "out.xlsx").stderr
     assert "has the wrong shape" in run(path, path, out).stderr
+    assert "set.json/a.json cannot be written" in run(path, report, path / "a.json").stderr.replace(
+        "\\", "/"
+    )
+    assert "has format 2; upgrade" in run(path, save(report, {"version": 2}), out).stderr
+    report_on(path, tmp_path)
     save(path, [fair_set(1)[0] | {"answer": ""}])
     assert "is not a report on" in run(path, report, out).stderr
     assert "flags every item" in run(path, report_on(path, tmp_path), out).stderr

@@ -17,6 +17,7 @@ from pytest_qgen.probes import (
     run_probe,
     run_siglip_probe,
 )
+from pytest_qgen.probes.siglip import pixels_of
 
 OPTIONS = ["A car moves", "a dog barks", "C opens a tin", "rain"]
 FRAMES = Frames(bundled("vault_fixtures", "videos"))
@@ -95,11 +96,27 @@ def test_frames_come_from_source_nodes_or_a_plain_folder(tmp_path):
     with pytest.raises(InputError, match=r"q: .*bottle holds no frames"):
         Frames(tmp_path)(about)
     (tmp_path / "bottle").mkdir()
-    for name in ("10.jpg", "2.JPG", "notes.txt"):
+    for name in ("10.jpg", "2.JPG", "notes.txt", "._2.JPG"):
         shutil.copyfile(FRAMES(about)[0], tmp_path / "bottle" / name)
     assert [frame.name for frame in Frames(tmp_path)(about)] == ["2.JPG", "10.jpg"]
-    with pytest.raises(InputError, match="cannot be a file's name"):
-        FRAMES(Question("?", OPTIONS, 0, "q", "../bottle"))
+
+
+@pytest.mark.parametrize("video_id", ["../bottle", "..\\bottle", "C:bottle", "...x"])
+def test_video_id_leads_to_no_frames_outside_the_folder(tmp_path, video_id):
+    (tmp_path / "videos").mkdir()
+    shutil.copyfile(FRAMES(QUESTIONS[0])[0], tmp_path / "private.jpg")
+    with pytest.raises(InputError, match=r"cannot be a file's name|holds no frames"):
+        Frames(tmp_path / "videos")(Question("?", OPTIONS, 0, "q", video_id))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"%!PS-Adobe-3.0", "is not a JPEG"), (b"\xff\xd8\xff", "cannot be decoded")],
+)
+def test_siglip_opens_only_whole_images(tmp_path, content, cause):
+    (tmp_path / "a.jpg").write_bytes(content)
+    with pytest.raises(InputError, match=rf"a\.jpg {cause}"):
+        pixels_of(tmp_path / "a.jpg")
 
 
 SCENES = read_json(bundled("vault_fixtures", "statements.json"), list)

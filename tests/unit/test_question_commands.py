@@ -3,6 +3,7 @@
 import ast
 import csv
 import json
+import os
 import re
 import shutil
 import sqlite3
@@ -16,14 +17,18 @@ import pytest
 from typer.testing import CliRunner
 
 from pytest_qgen import bundled
+from pytest_qgen.formats import limits
 from pytest_qgen.formats.video_tree import VideoTree
 from qgen_reference.cli import app
 from tests.support.endpoints import capable_model, digest, llama_cpp
 from tests.support.server import error
 from tests.support.vaults import contents, editing, writable_copy
 from tests.support.videos import write_video
+from tests.unit.test_yaml_files import SETTINGS
 
 RUN = "generate --per-type 6 --task-type action_recognition --task-type Counting-Problem"
+FRAME = Path("videos/bunny/frames/L1_000_L2_000_L3_000.jpg")
+DEEP = json.loads('{"a":' * 400 + "1" + "}" * 400)
 
 
 @pytest.fixture(autouse=True)
@@ -87,6 +92,39 @@ def test_tree_resumes_and_then_is_kept(live):
     assert len(live.requests) == 10
 
 
+def test_video_of_too_many_frames_is_refused(monkeypatch):
+    clip("a.mp4")
+    monkeypatch.setattr(limits, "TREE_FRAMES", 1)
+    assert "too many frames; the limit is 1" in qgen("tree clips --out trees", 1).stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such locale, and no ? in a name")
+def test_names_mean_the_same_in_an_ascii_locale():
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+    def run(module, command, status=0):
+        command = [sys.executable, "-m", module, *command.split()]
+        done = subprocess.run(command, env=env, capture_output=True, check=False)
+        assert done.returncode == status, done.stdout + done.stderr
+
+    clip("杯子 #1? 5%.mp4", 40)
+    config = SETTINGS.replace("dir: out", "dir: 题") + "  videos_dir: 树\n"
+    Path("设.yaml").write_bytes(config.encode("utf-16"))
+    run("qgen_reference", "tree clips --out 树")
+    run("qgen_reference", "generate --config 设.yaml")
+    assert {question["video_id"] for question in accepted("题")} == {"杯子 #1? 5%"}
+    assert Path("题/杯子 #1? 5%.json").exists()
+
+    Path("集.json").write_text(json.dumps([*accepted("题"), accepted("题")[0]]))
+    reports = "--qgen-report=报.json --qgen-report=报.html --qgen-videos=树"
+    check = f"--qgen-questions=集.json --qgen-baseline=知.json -m layer_a {reports}"
+    run("pytest", f"{check} --qgen-baseline-update -p no:cacheprovider")
+    assert "data:image/jpeg" in Path("报.html").read_text("utf-8")
+    assert {e["about"] for e in json.loads(Path("知.json").read_bytes())["entries"]} == {"集.json"}
+    run("qgen_reference", "filter 集.json --report 报.json --out 新.json")
+    assert len(json.loads(Path("新.json").read_bytes())) == len(accepted("题"))
+
+
 def test_one_bad_video_does_not_stop_the_others(live):
     clip("b.mp4"), clip("c.mp4")
     Path("clips/a.mp4").write_text("junk")
@@ -103,6 +141,12 @@ def test_one_bad_video_does_not_stop_the_others(live):
         (lambda tree: tree["nodes"].update(bunny_x={"level": 3}), r"the frame .*x\.jpg is missing"),
         (lambda tree: tree["nodes"].update({"../../x": {"level": 3}}), "cannot be a file's name"),
         (lambda tree: tree.update(videoID="../out"), "cannot be a file's name"),
+        (lambda tree: tree["nodes"].update({"bunny_C:x": {"level": 3}}), "cannot be a file's name"),
+        (lambda tree: tree.update(videoID="..\\out"), "cannot be a file's name"),
+        (lambda tree: tree.update(domain="\ud83d"), "half of a surrogate pair"),
+        (lambda tree: tree["nodes"].update(x={"level": 1, "card": DEEP}), "nested too deeply"),
+        (lambda tree: FRAME.write_bytes(b"version https://git-lfs"), r"000\.jpg is not a JPEG"),
+        (lambda tree: os.truncate(FRAME, 2**26 + 1), "too large; the limit is 64 MiB"),
         (lambda tree: tree["nodes"].popitem(), "has the child .*, which is no node"),
         (lambda tree: tree.update(nodes={}), "has no node of level 3"),
         (lambda tree: tree.pop("nodes"), "missing required field `nodes`"),

@@ -18,7 +18,7 @@ def test_file_that_is_no_store_is_named_and_kept(tmp_path):
 def test_store_of_a_later_format_is_refused(store):
     with closing(sqlite3.connect(store.path)) as db:
         db.execute("PRAGMA user_version = 99")
-    with pytest.raises(InputError, match="format version 99; upgrade"):
+    with pytest.raises(InputError, match="format 99; upgrade"):
         QuestionGenStore(store.path)
 
 

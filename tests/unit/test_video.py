@@ -8,6 +8,7 @@ from pytest_qgen.formats.files import InputError
 from qgen_reference.questions.video.decode import jpegs_at, picture_duration
 from qgen_reference.questions.video.layout import TreeSettings, lay_out
 from qgen_reference.questions.video.subtitles import find_subtitles, read_cues, said_between
+from tests.support.ordinary import SAVINGS
 from tests.support.videos import COLOURS, write_video
 
 SRT = """1
@@ -94,26 +95,49 @@ def test_frames_tile_the_whole_length(duration):
 
 
 @pytest.mark.parametrize(("name", "text"), [("a.srt", SRT), ("a.vtt", VTT)])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_subtitles(tmp_path, name, text, encoding):
-    (tmp_path / name).write_text(text, encoding, newline="\r\n")
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("line_end", ["\n", " \n"])
+def test_subtitles(tmp_path, name, text, saving, line_end):
+    (tmp_path / name).write_bytes(SAVINGS[saving](text.replace("\n", line_end)))
     cues = read_cues(tmp_path / name)
     said = [said_between(cues, start, start + 1.5) for start in (0, 2.5, 4.5)]
     assert said == ["Hello 你好", "", "A & B"]
 
 
+@pytest.mark.parametrize("header", ["", "WEBVTT\n\n"])
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"Just words", "holds no SRT or VTT cue"), (b"caf\xe9", "is not UTF-8")]
+    "speech", ["room\n42", "C:\\new {sic}", "from 0:00:05,000 to 0:00:09,000", "a\u2028b\x85c < 3"]
+)
+def test_speech_is_kept_whole(tmp_path, header, speech):
+    text = f"{header}1\n0:01.5 --> 0:02\n{speech}\n\n2\n00:00:03,000-->00:00:04,000\n{speech}\n"
+    (tmp_path / "a.srt").write_bytes(text.encode())
+    cues = [(cue.start, cue.end, "\n".join(cue.lines)) for cue in read_cues(tmp_path / "a.srt")]
+    assert cues == [(1.5, 2, speech), (3, 4, speech)]
+
+
+def test_automatic_captions_keep_their_first_line(tmp_path):
+    (tmp_path / "a.vtt").write_bytes(b"WEBVTT\n\n00:01.000 --> 00:02.000\n \nhello<c> there</c>\n")
+    assert said_between(read_cues(tmp_path / "a.vtt"), 0, 9) == "hello there"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"Just words", "holds no SRT or VTT cue"),
+        (b"[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,Hi", "holds no SRT"),
+        (b"caf\xe9", "is not UTF-8"),
+        (SRT.replace("04,000 -->", "04,000 ->").encode(), "line 7, should be like"),
+    ],
 )
 def test_unreadable_subtitles_are_named(tmp_path, content, cause):
     (tmp_path / "a.srt").write_bytes(content)
-    with pytest.raises(InputError, match=rf"a\.srt {cause}"):
+    with pytest.raises(InputError, match=rf"a\.srt,? {cause}"):
         read_cues(tmp_path / "a.srt")
 
 
 def test_subtitles_are_found_by_name_and_never_guessed(tmp_path):
-    for name in ("a.en.vtt", "a.2.srt", "b.srt", "b.de.srt", "c.en.srt", "c.zh-Hans.srt"):
+    for name in ("A.en.vtt", "a.2.srt", "b.srt", "b.de.srt", "c.en.srt", "c.zh-Hans.srt"):
         (tmp_path / name).touch()
-    assert [find_subtitles(tmp_path / f"{v}.mp4", None).name for v in "ab"] == ["a.en.vtt", "b.srt"]
+    assert [find_subtitles(tmp_path / f"{v}.mp4", None).name for v in "ab"] == ["A.en.vtt", "b.srt"]
     with pytest.raises(InputError, match="several languages"):
         find_subtitles(tmp_path / "c.mp4", None)

@@ -1,14 +1,16 @@
 """A run's settings, from the YAML section `question_gen_v2`."""
 
 import difflib
+import os
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import msgspec
-import yaml
 
-from pytest_qgen.formats.files import InputError, read_text
+from pytest_qgen.formats.file_names import child
+from pytest_qgen.formats.files import InputError
+from qgen_reference.questions.config_file import read_section
 from qgen_reference.questions.profiles import Profile
 from qgen_reference.questions.selector import Policy, SelectorConfig
 from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
@@ -49,15 +51,9 @@ class PipelineConfig:
 
     @classmethod
     def from_yaml(cls, path: str | Path) -> Self:
+        section = read_section(Path(path), SECTION, [field.name for field in fields(cls)])
         try:
-            document = yaml.safe_load(read_text(Path(path)))
-        except (yaml.YAMLError, ValueError, RecursionError) as error:
-            raise InputError(f"{path} is not YAML: {' '.join(str(error).split())}") from None
-        section = document.get(SECTION) if isinstance(document, dict) else None
-        if not isinstance(section, dict):
-            raise InputError(f"{path} has no section {SECTION}")
-        try:
-            config = cls().replace(**{str(name): value for name, value in section.items()})
+            config = cls().replace(**{name: _as_meant(name, section[name]) for name in section})
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         if missing := [name for name in _REQUIRED_IN_A_FILE if name not in section]:
@@ -79,7 +75,7 @@ class PipelineConfig:
                 msgspec.convert({name: value}, type(self), strict=False)
             except msgspec.ValidationError as error:
                 expected = str(error).partition(" - at ")[0]
-                raise InputError(f"{name} is {value!r}: {expected}") from None
+                raise InputError(f"{name} is {value!r:.80}: {expected}") from None
         wanted = {get_strategy(name).task_type for name in values["task_types"]}
         values["task_types"] = [name for name in TASK_TYPES if name in wanted]
         config = msgspec.convert(values, type(self), strict=False)
@@ -97,6 +93,19 @@ class PipelineConfig:
     @property
     def most_frames(self) -> int:
         return self.frames_per_question or (2 if self.profile == "stepwise" else 8)
+
+
+def _as_meant(name: str, value: object) -> object:
+    """Take a value as people type it, on any system."""
+    if name == "task_types" and isinstance(value, str):
+        return [value]
+    if name in ("profile", "selector_policy") and isinstance(value, str):
+        return value.lower()
+    if not name.endswith("_dir") or value is None:
+        return value
+    if not isinstance(value, str) or min(value, default=" ") < " ":  # As "C:\new" has.
+        raise InputError(f"YAML reads {name} as {value!r:.80}; put the folder in single quotes")
+    return str(child(Path(), os.path.expanduser(value.replace("\\", "/"))))  # noqa: PTH111
 
 
 def configure(file: Path | None, **options: object) -> PipelineConfig:

@@ -10,7 +10,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from pytest_qgen.formats.files import InputError, read_json, write_atomically
+from pytest_qgen.formats.files import (
+    InputError,
+    read_json,
+    read_versioned,
+    write_atomically,
+    writing,
+)
+from pytest_qgen.formats.question_tables import as_cell
+from pytest_qgen.formats.questions import label
 from qgen_reference.questions import output
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.duplicates import Fingerprint, alike, fingerprint
@@ -26,7 +34,7 @@ _SHARD_FOLDER = re.compile(r"shard-\d+-of-(\d+)")
 
 
 @dataclass
-class QuestionSet:
+class MergedRuns:
     questions: list[GeneratedQuestion] = field(default_factory=list)
     videos: dict[str, output.VideoFacts] = field(default_factory=dict)
     duplicates: int = 0
@@ -37,11 +45,12 @@ class QuestionSet:
         return facts.duration_category if known else duration_category(facts.duration_seconds)
 
 
-def merge_runs(sources: Sequence[Path], notify: Callable[[str], None]) -> QuestionSet:
+def merge_runs(sources: Sequence[Path], notify: Callable[[str], None]) -> MergedRuns:
     """Read runs or shards together. Of two near-duplicates, the lower slot's stays."""
-    merged, thresholds = QuestionSet(), []
+    merged, thresholds = MergedRuns(), []
     questions: list[GeneratedQuestion] = []
-    files = sorted({file for source in sources for file in _question_files(source)})
+    found = {file for source in sources for file in _question_files(source)}
+    files = sorted(found, key=lambda file: file.parts)  # Paths themselves ignore case on Windows.
     for file in files:
         meta = _read_meta(file.with_name(output.META_NAME))
         merged.videos |= meta.videos
@@ -68,7 +77,7 @@ def merge_runs(sources: Sequence[Path], notify: Callable[[str], None]) -> Questi
     return merged
 
 
-def write_export(merged: QuestionSet, layout: Format, out: Path) -> Path:
+def write_export(merged: MergedRuns, layout: Format, out: Path) -> Path:
     """Return the file written. For lmms-eval `out` is a dataset's folder, with the split `test`."""
     if layout == "vlmevalkit":
         text = io.StringIO()
@@ -82,12 +91,10 @@ def write_export(merged: QuestionSet, layout: Format, out: Path) -> Path:
         records = map(output.serialize, merged.questions) if plain else _lmms_eval_rows(merged)
         content = "".join(f"{json.dumps(record)}\n" for record in records)
         out = out if plain else out / "test.jsonl"
-    if out.name in (output.ACCEPTED_NAME, output.META_NAME):
+    if out.name.casefold() in (output.ACCEPTED_NAME, output.META_NAME):
         raise InputError(f"{out} is the name of a run's own file; choose another")
-    try:
+    with writing(out):
         write_atomically(out, content)
-    except OSError as error:
-        raise InputError(f"{out} cannot be written: {error.strerror}") from None
     return out
 
 
@@ -102,10 +109,9 @@ def _question_files(source: Path) -> list[Path]:
 
 
 def _read_meta(path: Path) -> output.Meta:
-    meta = read_json(path, output.Meta) if path.exists() else output.Meta()
-    if meta.version > output.FORMAT_VERSION:
-        raise InputError(f"{path} has format version {meta.version}; upgrade pytest-qgen")
-    return meta
+    if not path.exists():
+        return output.Meta()
+    return read_versioned(path, output.Meta, output.FORMAT_VERSION)
 
 
 def _read_questions(path: Path) -> Iterator[GeneratedQuestion]:
@@ -113,13 +119,13 @@ def _read_questions(path: Path) -> Iterator[GeneratedQuestion]:
         try:
             if question.task_type not in TASK_TYPES:
                 raise ValueError(f"unknown task type {question.task_type!r}")
-            letter = chr(ord("A") + position_of(question.answer, question.options))
+            letter = label(position_of(question.answer, question.options))
         except ValueError as error:
             raise InputError(f"{path}: {question.question_id}: {error}") from None
         yield replace(question, answer=letter)
 
 
-def _lmms_eval_rows(merged: QuestionSet) -> Iterator[dict[str, object]]:
+def _lmms_eval_rows(merged: MergedRuns) -> Iterator[dict[str, object]]:
     for question in merged.questions:
         yield {
             "video_id": question.video_id,
@@ -136,9 +142,8 @@ def _lmms_eval_rows(merged: QuestionSet) -> Iterator[dict[str, object]]:
         }
 
 
-def _vlmevalkit_rows(merged: QuestionSet) -> Iterator[dict[str, object]]:
+def _vlmevalkit_rows(merged: MergedRuns) -> Iterator[dict[str, object]]:
     for index, question in enumerate(merged.questions):
-        stem = question.question.replace("\r", "\n")
         yield {
             "index": index,
             "video": question.video_id,
@@ -149,7 +154,6 @@ def _vlmevalkit_rows(merged: QuestionSet) -> Iterator[dict[str, object]]:
             "sub_category": _SUB_CATEGORY,
             "task_type": question.task_type,
             "subtitle_path": f"./subtitle/{question.video_id}.srt",
-            # After a space, a spreadsheet takes a formula for text.
-            "question": f" {stem}" if stem.startswith(("=", "+", "-", "@", "\t")) else stem,
+            "question": as_cell(question.question.replace("\r", "\n")),
             "answer": question.answer,
         }

@@ -6,27 +6,20 @@ import json
 import subprocess
 import uuid
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import filelock
-import msgspec
-
-from pytest_qgen.formats.files import InputError, digest
+from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.run_store import STORE_NAME
 from pytest_qgen.formats.video_tree import VideoTree, find_trees
 from qgen_reference.questions import output, resume
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.duplicates import Precedence
+from qgen_reference.questions.journal import JOURNAL_NAME, Journal
 from qgen_reference.questions.material import Footage
-from qgen_reference.questions.metering import (
-    JOURNAL_NAME,
-    BudgetSpent,
-    Journal,
-    Meter,
-)
+from qgen_reference.questions.metering import BudgetSpent, Meter
 from qgen_reference.questions.plan import Shard, Slot, plan_slots
 from qgen_reference.questions.profiles import ports_for
 from qgen_reference.questions.records import GeneratedQuestion
@@ -34,8 +27,6 @@ from qgen_reference.questions.slot import Run, fill_slot
 from qgen_reference.questions.store import QuestionGenStore
 from qgen_reference.questions.tasks import first_failure
 
-STORE_NAME = "runs.db"
-_NOT_PART_OF_THE_RESULT = ("concurrency", "output_dir", "videos_dir", "timeout_seconds")
 _WHOLE_RUN = Shard()
 
 
@@ -69,9 +60,9 @@ async def run_pipeline(
     prompts = Prompts(prompts_dir) if prompts_dir else Prompts()
     trees, skipped = load_videos(Path(config.videos_dir), notify)
     slots, folder = plan_slots(config, shard), run_folder(config, shard)
-    settings = _settings(config, trees, prompts, vlm, llm)
+    settings = resume.settings_of(config, trees, prompts, vlm, llm)
     with (
-        _sole_writer(folder),
+        output.sole_writer(folder),
         QuestionGenStore(folder / STORE_NAME) as store,
         contextlib.closing(Journal(folder / JOURNAL_NAME)) as journal,
     ):
@@ -98,7 +89,9 @@ async def run_pipeline(
             store.discard_items(i.item_id for i in store.items() if i.status == "pending")
             items = store.items()
             questions = resume.accepted_questions(items)
-            output.write_question_files(folder, questions, _meta(settings, trees, questions))
+            output.write_question_files(
+                folder, questions, output.meta_of(settings, trees, questions)
+            )
     finished = resume.finished_slots(items, config.retry_limit)
     rejections = Counter(item.reason.partition(":")[0] for item in items if item.reason)
     unfinished = sum(slot.id not in finished for slot in slots)
@@ -177,51 +170,10 @@ def _restore(run: Run, slots: Sequence[Slot]) -> list[Slot]:
     return [slot for slot in slots if slot.id not in finished]
 
 
-@contextlib.contextmanager
-def _sole_writer(folder: Path) -> Iterator[None]:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(folder / ".lock").acquire(timeout=0)
-    except filelock.Timeout:
-        raise InputError(f"another run is writing to {folder}") from None
-    except OSError as error:
-        raise InputError(f"{folder} cannot be the output folder: {error.strerror}") from None
-    with lock:
-        if not (folder / STORE_NAME).exists() and (found := sorted(folder.glob("*.json"))):
-            raise InputError(
-                f"{found[0]} is not from a run, and could be lost; use an empty folder"
-            )
-        yield
-
-
-def _settings(
-    config: PipelineConfig, trees: Sequence[VideoTree], prompts: Prompts, *models: object
-) -> dict[str, Any]:
-    """Everything that the questions depend on."""
-    settings = {k: v for k, v in asdict(config).items() if k not in _NOT_PART_OF_THE_RESULT}
-    return settings | {
-        "task_types": list(config.task_types),
-        "models": [str(getattr(model, "model", type(model).__name__)) for model in models],
-        "prompts": digest(prompts.all_text().encode())[:12],
-        "videos": f"{len(trees)} ({digest(msgspec.json.encode([t.stored for t in trees]))[:12]})",
-    }
-
-
-def _meta(
-    settings: dict[str, Any], trees: Sequence[VideoTree], questions: Sequence[GeneratedQuestion]
-) -> output.Meta:
-    facts = {
-        tree.video_id: msgspec.convert(tree.stored, output.VideoFacts, from_attributes=True)
-        for tree in trees
-    }
-    steps = {q.question_id: q.difficulty_steps for q in questions if q.difficulty_steps}
-    return output.Meta(settings=settings, videos=facts, difficulty_steps=steps)
-
-
 def _git_sha() -> str:
     """The commit of the project that the run is started in, if there is one."""
     try:
         command = ["git", "rev-parse", "--verify", "--quiet", "HEAD"]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+        return subprocess.run(command, capture_output=True, check=False).stdout.decode().strip()
     except OSError:
         return ""

@@ -1,16 +1,14 @@
 """Checking a question's form, and shuffling its options."""
 
-import re
 from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
 
-from qgen_reference.questions.options import bare, gist, key_text, lettered
+from pytest_qgen.formats.questions import lettered
+from qgen_reference.questions.options import bare, gist, key_text, names_others, stays_last
 from qgen_reference.questions.records import CandidateQuestion
 
 OPTIONS = 4
-_STAYS_LAST = re.compile(r"(all|none)of(the)?above|以上(都|均|皆|全)")
-_NAMES_LETTERS = re.compile(r"(both |neither )?[A-D],? (and|or|nor) [A-D]\b", re.IGNORECASE)
 
 
 def postprocess(question: CandidateQuestion, key_position: int, rng: Random) -> CandidateQuestion:
@@ -20,10 +18,10 @@ def postprocess(question: CandidateQuestion, key_position: int, rng: Random) -> 
         raise ValueError("the question is blank")
     if len(texts) != OPTIONS or len(set(map(gist, texts)) - {""}) != OPTIONS:
         raise ValueError(f"expected {OPTIONS} different options, got {texts}")
-    if any(map(_NAMES_LETTERS.match, texts)):
+    if any(map(names_others, texts)):
         raise ValueError("an option names others by their letters, which shuffling changes")
 
-    last = [text for text in texts if _STAYS_LAST.match(gist(text))]
+    last = list(filter(stays_last, texts))
     shuffled = [text for text in texts if text != key and text not in last]
     rng.shuffle(shuffled)
     if key not in last:

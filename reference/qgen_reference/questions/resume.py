@@ -2,19 +2,36 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.files import InputError, digest
+from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.video_tree import VideoTree
+from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.output import slot_order
 from qgen_reference.questions.records import GeneratedQuestion
 from qgen_reference.questions.store import Item, QuestionGenStore
 
+_NOT_PART_OF_THE_RESULT = ("concurrency", "output_dir", "videos_dir", "timeout_seconds")
 # These do not change what a finished slot means. Prompts may change with an upgrade.
 _MAY_CHANGE = ("per_type", "task_types", "videos", "prompts")
+
+
+def settings_of(
+    config: PipelineConfig, trees: Sequence[VideoTree], prompts: Prompts, *models: object
+) -> dict[str, Any]:
+    """Everything that the questions depend on."""
+    settings = {k: v for k, v in asdict(config).items() if k not in _NOT_PART_OF_THE_RESULT}
+    return settings | {
+        "task_types": list(config.task_types),
+        "models": [str(getattr(model, "model", type(model).__name__)) for model in models],
+        "prompts": digest(prompts.all_text().encode())[:12],
+        "videos": f"{len(trees)} ({digest(msgspec.json.encode([t.stored for t in trees]))[:12]})",
+    }
 
 
 def compare_settings(store: QuestionGenStore, settings: dict[str, Any]) -> list[str]:

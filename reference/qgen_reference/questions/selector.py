@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.questions import lettered
 from pytest_qgen.models import VisionModel
 from qgen_reference.questions.balanced import Ranks, draw_ranks, select_balanced
 from qgen_reference.questions.band import PRECISION, select_in_interval
-from qgen_reference.questions.options import lettered, new_texts
+from qgen_reference.questions.options import new_texts
 from qgen_reference.questions.ports import Grader, Stem
 from qgen_reference.questions.profiles import Profile, ports_for
 from qgen_reference.questions.records import Material

@@ -9,8 +9,9 @@ from qgen_reference.questions.balanced import Ranks
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.duplicates import Precedence
 from qgen_reference.questions.gates import measure_difficulty, notes_on, run_gates
+from qgen_reference.questions.journal import Journal
 from qgen_reference.questions.material import Footage
-from qgen_reference.questions.metering import Journal, Meter, MeteredModel
+from qgen_reference.questions.metering import Meter, MeteredModel
 from qgen_reference.questions.options import key_text
 from qgen_reference.questions.output import serialize
 from qgen_reference.questions.plan import Slot

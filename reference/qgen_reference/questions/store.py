@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.files import InputError, check_version
+from pytest_qgen.formats.run_store import STORE_VERSION
 
-FORMAT_VERSION = 1
 _TABLES = {
     "question_gen_runs": (
         "run_id TEXT PRIMARY KEY",
@@ -148,14 +148,13 @@ class QuestionGenStore:
         """Add whatever is missing, in one transaction. A store that has it all is not written."""
         self._db.execute("BEGIN IMMEDIATE")
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
-            raise InputError(f"{self.path} has format version {version}; upgrade pytest-qgen")
+        check_version(version, STORE_VERSION, self.path)
         for table, columns in _TABLES.items():
             self._db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({', '.join(columns)})")
             present = {row[1] for row in self._db.execute(f"PRAGMA table_info({table})")}
             for column in columns:
                 if column.split()[0] not in present:
                     self._db.execute(f"ALTER TABLE {table} ADD COLUMN {column}")
-        if version < FORMAT_VERSION:
-            self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        if version < STORE_VERSION:
+            self._db.execute(f"PRAGMA user_version = {STORE_VERSION}")
         self._db.execute("COMMIT")

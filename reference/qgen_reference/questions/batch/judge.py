@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_qgen.formats.prompts import Prompts, bullets
+from pytest_qgen.formats.questions import lettered
 from pytest_qgen.models import LLMResponse, TextModel, UnreadableReply, VisionModel
 from pytest_qgen.models.replies import object_with
-from qgen_reference.questions.options import lettered, position_of
+from qgen_reference.questions.options import position_of
 from qgen_reference.questions.records import CandidateQuestion
 from qgen_reference.questions.strategies import Strategy
 

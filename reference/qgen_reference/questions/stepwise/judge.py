@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.questions import lettered
 from pytest_qgen.models import Sampling, StepwiseModel
-from qgen_reference.questions.options import bare, key_text, lettered, position_of
+from qgen_reference.questions.options import bare, key_text, position_of
 from qgen_reference.questions.ports import as_score
 from qgen_reference.questions.records import CandidateQuestion
 from qgen_reference.questions.strategies import Strategy

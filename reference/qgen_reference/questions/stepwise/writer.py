@@ -5,10 +5,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pytest_qgen.formats.questions import lettered
 from pytest_qgen.models import Sampling, StepwiseModel, UnreadableReply
 from pytest_qgen.models.replies import finished_text
 from qgen_reference.questions.band import DISTRACTORS
-from qgen_reference.questions.options import lettered, new_texts
+from qgen_reference.questions.options import new_texts
 from qgen_reference.questions.ports import Brief, Draft
 from qgen_reference.questions.stepwise.sampling import DIVERSE, DRAWS_PER_CANDIDATE, PLAIN, seeds
 
@@ -40,9 +41,7 @@ async def write_step_by_step(vlm: StepwiseModel, brief: Brief) -> Draft:
     if "$subject" in brief.prompts.fill(name, subject="$subject", be=""):
         opening_words = replace(careful, prefill="A", seed=next(draw_seeds))
         described = await vlm.sample(brief.prompts.fill("stepwise_subject"), frames, opening_words)
-        subject, verb = subject_and_verb(
-            described.content
-        )  # It may be cut off: its start is enough.
+        subject, verb = subject_and_verb(described.content)  # If cut off, its start is enough.
     template = brief.prompts.fill(name, subject=subject, be=verb)
     question, _, opening = template.partition("\n")
     opening = opening[:1].upper() + opening[1:]

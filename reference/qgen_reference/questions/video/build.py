@@ -6,11 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_qgen.formats.file_names import check_file_name
+from pytest_qgen.formats import limits
+from pytest_qgen.formats.file_names import check_file_name, readable
 from pytest_qgen.formats.files import InputError, write_atomically, write_json
 from pytest_qgen.formats.video_tree import FRAME, SCENE, TREE_NAME, StoredTree, VideoTree
 from pytest_qgen.models import UnreadableReply
-from qgen_reference.questions.metering import JOURNAL_NAME, Journal, Meter, MeteredModel
+from qgen_reference.questions.journal import JOURNAL_NAME, Journal
+from qgen_reference.questions.metering import Meter, MeteredModel
 from qgen_reference.questions.profiles import Profile
 from qgen_reference.questions.tasks import first_failure
 from qgen_reference.questions.video.decode import jpegs_at, picture_duration
@@ -50,15 +52,21 @@ class TreeBuild:
         cls, video: Path, out: Path, settings: TreeSettings, subtitles: Path | None
     ) -> "TreeBuild":
         """Read the video's timestamps and its subtitles. Nothing is written."""
-        check_file_name(video.stem, f"{video}: the video id")
+        video_id = readable(video.stem)
+        check_file_name(video_id, f"{video}: the video id")
         duration = round(picture_duration(video), 3)
-        nodes = lay_out(video.stem, duration, settings)
+        if duration / settings.frame_seconds > limits.TREE_FRAMES:
+            raise InputError(
+                f"{video} lasts {duration:.0f} s, which gives too many frames; the limit is "
+                f"{limits.TREE_FRAMES:,}, so raise --frame-seconds"
+            )
+        nodes = lay_out(video_id, duration, settings)
         if subtitle_file := find_subtitles(video, subtitles):
             cues = read_cues(subtitle_file)
             for node in nodes.values():
                 node.subtitle = said_between(cues, *node.time_range or (0, 0))
         stored = StoredTree(
-            video_id=video.stem,
+            video_id=video_id,
             duration_category=duration_category(duration),
             duration_seconds=duration,
             nodes=nodes,

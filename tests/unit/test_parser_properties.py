@@ -1,0 +1,175 @@
+"""Seeded properties of the parsers on the question side."""
+
+import contextlib
+import json
+import re
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+
+import msgspec
+import yaml
+from hypothesis import assume, example
+from hypothesis import strategies as st
+
+from pytest_qgen.formats.file_names import is_safe
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.question_answers import keys_for
+from pytest_qgen.formats.question_options import split_stem, texts_in, without_prefixes
+from pytest_qgen.formats.question_records import decode_records
+from pytest_qgen.formats.question_sets import questions_from
+from pytest_qgen.formats.question_tables import encode_table
+from pytest_qgen.formats.questions import Question, label, lettered
+from pytest_qgen.formats.yaml_text import parse_yaml
+from pytest_qgen.models import LLMResponse, UnreadableReply
+from pytest_qgen.models.replies import object_with
+from pytest_qgen.probes import read_choice
+from pytest_qgen.recording.canonical import canonical_request, request_key
+from pytest_qgen.recording.readable_yaml import as_yaml
+from pytest_qgen.recording.secrets import Secrets
+from pytest_qgen.recording.shelf import file_name
+from qgen_reference.questions.key_positions import even_orders
+from qgen_reference.questions.options import bare
+from qgen_reference.questions.video.subtitles import read_cues
+from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
+
+PATH = Path("my.txt")
+
+
+def texts(alphabet):
+    return st.text(alphabet, min_size=1, max_size=12).map(str.strip).filter(bool)
+
+
+LINE = texts("aB1. ,;|\t\"'\\[]{}()=杯\u2028\x85")
+OPTIONS = st.lists(LINE, min_size=2, max_size=10, unique=True)
+PREFIXES = st.sampled_from(["{0}. ", "({0}) ", "{0}: ", "{0}、", "{1}. ", "({1}) "])
+
+
+@seeded(OPTIONS, PREFIXES, st.randoms())
+def test_options_go_by_their_prefixes_in_any_order(options, prefix, rng):
+    spelt = [prefix.format(label(n), n + 1) + text for n, text in enumerate(options)]
+    assert without_prefixes(rng.sample(spelt, len(spelt))) == options
+
+
+@seeded(st.lists(st.sampled_from(["", "A. ", "B. ", "D. ", "0. ", "1. ", "2. "]), max_size=5))
+@example(["1. ", "2. ", "0. "])
+def test_no_option_is_lost_to_odd_prefixes(prefixes):
+    found = without_prefixes([f"{prefix}x{n}" for n, prefix in enumerate(prefixes)])
+    assert sorted(text[-2:] for text in found if text) == [f"x{n}" for n in range(len(prefixes))]
+
+
+@seeded(OPTIONS)
+def test_options_come_out_of_a_cell_or_a_stem(options):
+    numpy = f"[{' '.join(map(repr, options))}]"
+    assert texts_in(json.dumps(options)) == texts_in(repr(options)) == texts_in(numpy) == options
+    assert split_stem("\n".join(["Why?", *lettered(options)])) == ("Why?", list(lettered(options)))
+
+
+@seeded(OPTIONS, st.integers(0, 9))
+def test_every_reading_finds_the_key(options, key):
+    key %= len(options)
+    spelt = {"letter": f"({label(key).lower()})", "index0": f"{key}.0", "index1": f"{key + 1}"}
+    for reading, answer in (spelt | {"text": options[key]}).items():
+        assert keys_for([answer], [options], reading) == [key]
+
+
+@seeded(
+    st.lists(st.lists(LINE | texts('a\n",\t'), min_size=3, max_size=3), min_size=1, max_size=4),
+    st.sampled_from(",;\t"),
+    st.sampled_from(list(SAVINGS)),
+)
+def test_table_is_read_as_it_was_written(rows, delimiter, saving):
+    records = [{"question": q, "A": a, "B": b, "answer": "A"} for q, a, b in rows]
+    text = encode_table(records, delimiter).lstrip("\ufeff").replace("\r\n", "\n")
+    found = decode_records(SAVINGS[saving](text), PATH)
+    assert [{name: cell.strip() for name, cell in row.items()} for row in found] == records
+
+
+FIELDS = st.sampled_from(["questions", "Answer", "A", "B", "id", "type", "source_nodes"])
+ODD_ITEM = st.fixed_dictionaries(
+    {"question": LINE, "options": OPTIONS | JSON_VALUES, "answer": st.just("A") | JSON_VALUES}
+).flatmap(lambda item: st.dictionaries(FIELDS, JSON_VALUES, max_size=1).map(item.__or__))
+
+
+@seeded(st.lists(ODD_ITEM, min_size=1, max_size=3))
+def test_odd_items_give_sound_questions_or_a_refusal(items):
+    try:
+        questions = questions_from(decode_records(json.dumps(items).encode(), PATH))
+    except InputError:
+        assume(False)
+    assert len({q.id for q in questions}) == len(questions)
+    assert all(q.key is None or 0 <= q.key < len(q.options) for q in questions)
+
+
+@seeded(st.lists(st.tuples(OPTIONS, st.booleans()), min_size=1, max_size=8))
+def test_evening_out_only_moves_options(drawn):
+    items = [Question("?", ["None of the above"] * last + texts, 1) for texts, last in drawn]
+    for (_, last), item, order in zip(drawn, items, even_orders(items, Random(0)), strict=True):
+        assert sorted(order) == list(range(len(item.options)))
+        assert not last or order[-1] == 0
+
+
+@seeded(OPTIONS)
+def test_lettering_is_undone(options):
+    assert list(map(bare, lettered(options))) == [" ".join(text.split()) for text in options]
+
+
+@seeded(JSON_VALUES, st.sampled_from(["{}", "Here:\n```json\n{}\n```", "<think>{{</think>{} Ok."]))
+def test_object_is_found_in_a_reply(value, wrapping):
+    reply = LLMResponse(wrapping.format(json.dumps({"key": value}, ensure_ascii=False)))
+    assert object_with("key", reply) == {"key": value}
+
+
+@seeded(st.lists(LINE, min_size=1, max_size=4), st.integers(1, 99))
+@example(["\ud83d"], 0)
+@example(["a", "b]", "c"], 8)
+def test_broken_reply_is_never_taken_for_less(items, cut):
+    whole, found = json.dumps({"key": items}), items
+    with contextlib.suppress(UnreadableReply):
+        found = object_with("key", LLMResponse(whole[: len(whole) - cut]))["key"]
+        msgspec.json.encode(found)
+    assert found == items
+
+
+@seeded(OPTIONS, st.integers(0, 9), st.sampled_from(["{}", "**{}.**", "The answer is ({})."]))
+def test_choice_is_read_and_is_one_of_the_options(options, position, form):
+    expected = position if position < len(options) else None
+    assert read_choice(form.format(label(position)), options) == expected
+
+
+def key_of(body, host="one.invalid/v1", **spelling):
+    data = json.dumps(body, **spelling).encode()
+    uri = f"http://{host}/chat/completions"
+    request = SimpleNamespace(method="POST", uri=uri, headers={}, body_bytes=data)
+    return request_key(canonical_request(request, Secrets()))
+
+
+@seeded(JSON_VALUES, JSON_VALUES)
+def test_request_key_follows_the_meaning_alone(one, other):
+    body = {"z": one, "a": 1.0}
+    respelt = key_of({"a": 1, "z": one}, "other.invalid/api", indent=1, ensure_ascii=False)
+    assert key_of(body) == respelt
+    if one != other:
+        assert key_of(body) != key_of(body | {"z": other})
+
+
+@seeded(JSON_VALUES | st.text("a \n\r\t#:-\x85\u2028\ufeff"))
+def test_cassette_yaml_is_read_as_it_was_written(value):
+    assert parse_yaml(as_yaml([value]), PATH, yaml.SafeLoader) == [value]
+
+
+@seeded(st.text("a./\\:杯 "), st.text("a./\\:杯 "))
+@example("aux", "aux.csv")
+def test_cassette_names_are_safe_and_distinct(one, other):
+    assert is_safe(file_name(one))
+    assert re.fullmatch(r"[\w.-]+", file_name(one), re.ASCII)
+    assert (file_name(one) == file_name(other)) == (one == other)
+
+
+@seeded(st.lists(st.lists(LINE, min_size=1, max_size=2), min_size=1, max_size=4), st.booleans())
+def test_subtitles_are_read_as_they_were_written(tmp_path, speeches, is_vtt):
+    assume("{\\" not in str(speeches))
+    blocks = [f"{n}\n1:00:0{n},5 --> 1:01:00,0\n" + "\n".join(s) for n, s in enumerate(speeches)]
+    (tmp_path / "a").write_bytes("\n\n".join(["WEBVTT"] * is_vtt + blocks).encode())
+    cues = [(cue.start, cue.lines) for cue in read_cues(tmp_path / "a")]
+    assert cues == [(3600.5 + n, lines) for n, lines in enumerate(speeches)]
