@@ -80,7 +80,8 @@ async def _is_right(
     options = question.options[turn:] + question.options[:turn]
     name = "probe" if probe.sees_question else "probe_no_question"
     prompt = Prompts().fill(name, question=question.question, options="\n".join(lettered(options)))
-    messages = [{"role": "user", "content": prompt}]
+    # A JSON file can hold half of an emoji, and a request cannot.
+    messages = [{"role": "user", "content": prompt.encode(errors="replace").decode()}]
     try:
         reply = await (model.chat_with_images(messages, frames) if frames else model.chat(messages))
         choice = read_choice(finished_text(reply), options)

@@ -78,6 +78,12 @@ def test_interval_is_wilsons():
     assert result.interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
+async def test_half_an_emoji_is_not_sent(fake_vlm):
+    fake_vlm.queue("A")
+    await run_probe(PROBES["no-video"], [Question("Why\ud83d", OPTIONS, 0)], fake_vlm, rotations=1)
+    assert fake_vlm.calls[0].prompt.startswith("Why?\n")
+
+
 def test_siglip_probe_shares_a_tie():
     result = run_siglip_probe(QUESTIONS[:3], lambda frames, texts: [-2, -2, -9, -9], FRAMES)
     assert list(result.scores.values()) == [0.5, 0.5, 0]
