@@ -154,12 +154,13 @@ def test_request_key_follows_the_meaning_alone(one, other):
 
 
 @seeded(JSON_VALUES | st.text("a \n\r\t#:-\x85\u2028\ufeff"))
+@example("a\x85b")
 def test_cassette_yaml_is_read_as_it_was_written(value):
     assert parse_yaml(as_yaml([value]), PATH, yaml.SafeLoader) == [value]
 
 
 @seeded(st.text("a./\\:杯 "), st.text("a./\\:杯 "))
-@example("aux", "aux.csv")
+@example("aux.csv", "aux")
 def test_cassette_names_are_safe_and_distinct(one, other):
     assert is_safe(file_name(one))
     assert re.fullmatch(r"[\w.-]+", file_name(one), re.ASCII)

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.run_store import read_selector_run
 from qgen_reference.questions import QuestionGenStore
 
 
@@ -15,11 +16,12 @@ def test_file_that_is_no_store_is_named_and_kept(tmp_path):
     assert path.read_text() == "My notes. " * 50
 
 
-def test_store_of_a_later_format_is_refused(store):
+@pytest.mark.parametrize("read", [QuestionGenStore, read_selector_run])
+def test_store_of_a_later_format_is_refused(store, read):
     with closing(sqlite3.connect(store.path)) as db:
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(InputError, match="format 99; upgrade"):
-        QuestionGenStore(store.path)
+        read(store.path)
 
 
 def test_second_opening_writes_no_byte(store):
