@@ -13,7 +13,10 @@ import json_repair
 
 from pytest_qgen.models.ports import LLMResponse, UnreadableReply
 
-_STRING_OR_BRACE = re.compile(r'"(?:[^"\\\n]|\\.)*"|[{}]')
+_OPEN_STRING = r'"(?:[^"\\\n]|\\.)*'
+_STRING = re.compile(rf'{_OPEN_STRING}"')
+# A value that the reply ends in is a string too, and a brace in it closes nothing.
+_STRING_OR_BRACE = re.compile(rf"{_STRING.pattern}|[\[,:]\s*{_OPEN_STRING}\\?\Z|[{{}}]")
 
 
 def finished_text(response: LLMResponse) -> str:
@@ -64,9 +67,9 @@ def _top_level_objects(text: str) -> Iterator[str]:
         if end is None:
             rest = text[start:].partition("```")[0].rstrip()
             # After a closed list, only the brace was forgotten. In a text, "]" closes nothing.
-            if not rest.endswith("]") or '"' in _STRING_OR_BRACE.sub("", rest):
+            if not rest.endswith("]") or '"' in _STRING.sub("", rest):
                 raise UnreadableReply(f"the reply breaks off inside its JSON: {rest[-60:]!r}")
-            yield rest
+            yield rest + "}"
             return
         yield text[start:end]
         position = end

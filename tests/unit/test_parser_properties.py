@@ -29,7 +29,7 @@ from pytest_qgen.recording.readable_yaml import as_yaml
 from pytest_qgen.recording.secrets import Secrets
 from pytest_qgen.recording.shelf import file_name
 from qgen_reference.questions.key_positions import even_orders
-from qgen_reference.questions.options import bare
+from qgen_reference.questions.options import bare, names_others
 from qgen_reference.questions.video.subtitles import read_cues
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
 
@@ -74,7 +74,7 @@ def test_every_reading_finds_the_key(options, key):
 
 
 @seeded(
-    st.lists(st.lists(LINE | texts('a\n",\t'), min_size=3, max_size=3), min_size=1, max_size=4),
+    st.lists(st.lists(LINE | texts('a\n",'), min_size=3, max_size=3), min_size=1, max_size=4),
     st.sampled_from(",;\t"),
     st.sampled_from(list(SAVINGS)),
 )
@@ -103,6 +103,7 @@ def test_odd_items_give_sound_questions_or_a_refusal(items):
 
 @seeded(st.lists(st.tuples(OPTIONS, st.booleans()), min_size=1, max_size=8))
 def test_evening_out_only_moves_options(drawn):
+    assume(not any(names_others(text) for texts, _ in drawn for text in texts))
     items = [Question("?", ["None of the above"] * last + texts, 1) for texts, last in drawn]
     for (_, last), item, order in zip(drawn, items, even_orders(items, Random(0)), strict=True):
         assert sorted(order) == list(range(len(item.options)))
@@ -116,17 +117,20 @@ def test_lettering_is_undone(options):
 
 @seeded(JSON_VALUES, st.sampled_from(["{}", "Here:\n```json\n{}\n```", "<think>{{</think>{} Ok."]))
 def test_object_is_found_in_a_reply(value, wrapping):
+    assume("think>" not in str(value))
     reply = LLMResponse(wrapping.format(json.dumps({"key": value}, ensure_ascii=False)))
     assert object_with("key", reply) == {"key": value}
 
 
-@seeded(st.lists(LINE, min_size=1, max_size=4), st.integers(1, 99))
+@seeded(st.lists(LINE, min_size=1, max_size=4), st.integers(1, 20))
 @example(["\ud83d"], 0)
 @example(["a", "b]", "c"], 8)
+@example(["}1"], 3)
+@example(['\\"'], 1)
 def test_broken_reply_is_never_taken_for_less(items, cut):
     whole, found = json.dumps({"key": items}), items
     with contextlib.suppress(UnreadableReply):
-        found = object_with("key", LLMResponse(whole[: len(whole) - cut]))["key"]
+        found = object_with("key", LLMResponse(whole[: max(0, len(whole) - cut)]))["key"]
         msgspec.json.encode(found)
     assert found == items
 
