@@ -11,7 +11,7 @@ import execnet
 import msgspec
 import pytest
 
-from pytest_qgen import data_team
+from pytest_qgen.data import team
 from pytest_qgen.formats.vault import Vault
 from pytest_qgen.report import progress
 from pytest_qgen.rules.vault import VAULT_RULES, check
@@ -90,9 +90,9 @@ def assert_report_holds(project, verdict):
 
 def test_processes_of_its_own_give_the_verdict_of_one(large, monkeypatch):
     alone = large.check()
-    monkeypatch.setattr(data_team, "check_batch", lambda batch: pytest.fail("not delegated"))
-    with data_team.local_team(2) as team:
-        assert check.check_in_batches(large.root, team.check_all, print) == alone
+    monkeypatch.setattr(team, "check_batch", lambda batch: pytest.fail("not delegated"))
+    with team.local_team(2) as members:
+        assert check.check_in_batches(large.root, members.check_all, print) == alone
     assert alone.checked["blocks-readable"] == PAPERS
 
 
@@ -121,10 +121,10 @@ def test_papers_of_a_worker_that_dies_are_still_checked(project, large, papers_r
 def test_member_with_other_files_hands_the_batch_back(built, monkeypatch):
     batch = Batch("vault", built.layout, {"MOSS0001": []}, set())
     done_here = []
-    monkeypatch.setattr(data_team, "check_batch", lambda b: done_here.append(b) or check_batch(b))
+    monkeypatch.setattr(team, "check_batch", lambda b: done_here.append(b) or check_batch(b))
     monkeypatch.setattr(Batch, "fingerprint", lambda batch: [(1, 1)])
-    with data_team.local_team(1) as team:
-        assert [result.checked for result in team.check_all(iter([batch]))] == [["MOSS0001"]]
+    with team.local_team(1) as members:
+        assert [result.checked for result in members.check_all(iter([batch]))] == [["MOSS0001"]]
     assert done_here == [batch]
 
 

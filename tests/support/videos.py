@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import av
+import pytest
 from PIL import Image
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255)}
@@ -14,6 +15,8 @@ def write_video(path, frames, *, rotation=0, pixel_aspect=None, sound=0):
     with av.open(str(path), "w", options=options) as container:
         stream = container.add_stream("mpeg4", rate=10, width=64, height=32)
         if rotation:
+            if not hasattr(stream, "set_display_rotation"):
+                pytest.skip("this PyAV reads a rotation, but cannot write one")
             stream.set_display_rotation(rotation)
         if pixel_aspect:
             stream.codec_context.sample_aspect_ratio = pixel_aspect

@@ -118,7 +118,7 @@ def test_names_mean_the_same_in_an_ascii_locale():
     Path("集.json").write_text(json.dumps([*accepted("题"), accepted("题")[0]]))
     reports = "--qgen-report=报.json --qgen-report=报.html --qgen-videos=树"
     check = f"--qgen-questions=集.json --qgen-baseline=知.json -m layer_a {reports}"
-    run("pytest", f"{check} --qgen-baseline-update -p no:cacheprovider")
+    run("pytest", f"{check} --qgen-baseline-update")
     assert "data:image/jpeg" in Path("报.html").read_text("utf-8")
     assert {e["about"] for e in json.loads(Path("知.json").read_bytes())["entries"]} == {"集.json"}
     run("qgen_reference", "filter 集.json --report 报.json --out 新.json")

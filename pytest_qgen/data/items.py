@@ -1,24 +1,21 @@
 """A user's data as test items: one for each rule, however many records there are."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 import pytest
 
-from pytest_qgen.data_team import Team, local_team, processes_worth_starting
+from pytest_qgen.data.team import Team
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.layers import watch
-from pytest_qgen.report.progress import Progress
 from pytest_qgen.report.terminal import examples
 from pytest_qgen.rules.findings import Rule, Verdict
-from pytest_qgen.rules.vault.batch import check_batch
-from pytest_qgen.rules.vault.check import VAULT_RULES, check_in_batches, open_vault
 
 if TYPE_CHECKING:
-    from pytest_qgen.data_checks import DataChecks
+    from pytest_qgen.data.checks import DataChecks
 
 
 class Source:
@@ -26,7 +23,6 @@ class Source:
 
     kind: ClassVar[str]
     rules: ClassVar[Sequence[Rule[Any]]]
-    verdict_type: ClassVar[type[Verdict]] = Verdict
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -45,27 +41,6 @@ class Source:
     def items(self, checks: "SourceChecks") -> Iterator["RuleItem"]:
         for rule in self.rules:
             yield RuleItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
-
-
-class VaultSource(Source):
-    kind, rules = "vault", VAULT_RULES
-
-    def __init__(self, path: Path, config: pytest.Config) -> None:
-        super().__init__(path)
-        self._progress = partial(Progress, config, path.name)
-
-    def open(self) -> None:
-        open_vault(self.path)
-
-    def check(self) -> Verdict:
-        processes = processes_worth_starting(len(open_vault(self.path).keys_on_disk()))
-        if processes < 2:
-            return check_in_batches(self.path, partial(map, check_batch), self._progress().tell)
-        with local_team(processes) as team:
-            return self.check_with(team)
-
-    def check_with(self, team: Team) -> Verdict:
-        return check_in_batches(self.path, team.check_all, self._progress().tell)
 
 
 class SourceChecks(pytest.Collector):

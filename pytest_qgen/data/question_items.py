@@ -12,7 +12,7 @@ import msgspec
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.data_items import RuleItem, Source, SourceChecks
+from pytest_qgen.data.items import RuleItem, Source, SourceChecks
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.question_sets import QuestionSet, read_questions
@@ -42,7 +42,7 @@ _NO_FRAMES = f"no frames; give {settings.VIDEOS.option}=DIR"
 
 
 class QuestionSource(Source):
-    kind, rules, verdict_type = "questions", QUESTION_RULES, QuestionVerdict
+    kind, rules = "questions", QUESTION_RULES
 
     def __init__(self, path: Path, config: pytest.Config) -> None:
         super().__init__(path)

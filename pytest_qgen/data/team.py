@@ -25,7 +25,7 @@ _MOST_UNDER_WAY = 64
 _START = """
 import sys
 sys.path[:] = channel.receive()
-from pytest_qgen.data_team import work_until_verdict
+from pytest_qgen.data.team import work_until_verdict
 work_until_verdict(channel)
 """
 

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.data_items import Source, SourceChecks, VaultSource
-from pytest_qgen.data_sharing import VerdictServer, ask_controller
+from pytest_qgen.data.items import Source, SourceChecks
+from pytest_qgen.data.sharing import VerdictServer, ask_controller
+from pytest_qgen.data.vault_items import VaultSource
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions import Question
 from pytest_qgen.report import baseline
 from pytest_qgen.rules.findings import Verdict
 
 if TYPE_CHECKING:
-    from pytest_qgen.question_items import QuestionSource
+    from pytest_qgen.data.question_items import QuestionSource
 
 
 class DataChecks:
@@ -86,7 +88,8 @@ class DataChecks:
     def _label(self, source: Source) -> str:
         namesakes = [other for other in self._sources if other.path.name == source.path.name]
         number = f"-{namesakes.index(source) + 1}" if len(namesakes) > 1 else ""
-        return source.path.name + number
+        # Escaped as pytest escapes a parameter's id: its cache cannot store every name.
+        return readable(source.path.name).encode("ascii", "backslashreplace").decode() + number
 
     def _keep_cache_away(self, vaults: list[Path]) -> None:
         cache = getattr(self._config, "cache", None)
@@ -106,7 +109,7 @@ class DataChecks:
 def _question_sources(config: pytest.Config) -> list["QuestionSource"]:
     if not (paths := settings.QUESTIONS.paths(config)):
         return []
-    from pytest_qgen.question_items import QuestionSource
+    from pytest_qgen.data.question_items import QuestionSource
 
     return [QuestionSource(path, config) for path in paths]
 

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 
 import execnet
 
-from pytest_qgen.data_items import Source
-from pytest_qgen.data_team import Team, work_until_verdict
+from pytest_qgen.data.items import Source
+from pytest_qgen.data.team import Team, work_until_verdict
 from pytest_qgen.rules.findings import Verdict
 
 
