@@ -39,7 +39,7 @@ def role_index_readable(paper: Paper) -> list[str]:
 @RULES.rule("role-index-captions", "TC-4.2")
 def role_index_captions(paper: Paper) -> Iterator[str]:
     index, blocks = paper.role_index, paper.blocks
-    listed = [entry.key for entry in index.caption_entries]
+    listed = dict.fromkeys(entry.key for entry in index.caption_entries)
     if not (listed or index.body or index.all_blocks):
         yield f"role-index.json lists nothing, but the paper has {counted(len(blocks), 'block')}"
         return

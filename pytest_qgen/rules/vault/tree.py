@@ -1,9 +1,9 @@
 """Rules for the structure tree."""
 
 import re
-import sys
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pytest_qgen.formats.artifacts import BlockId, HeadingEvent, Node, RenderMap
@@ -97,11 +97,12 @@ class _Implied:
 def _implied_sections(events: RenderMap) -> Iterator[_Implied]:
     """Work each section out from its definition alone, not as a builder would."""
     headings = events.headings
-    emitted = [(block.emitted_order, block.key) for block in events.emitted_blocks]
+    emitted = sorted(events.emitted_blocks, key=lambda block: block.emitted_order)
+    orders, emitted_keys = [b.emitted_order for b in emitted], [b.key for b in emitted]
 
-    def keys(start: HeadingEvent, ends: Sequence[HeadingEvent]) -> list[str]:
-        first, stop = start.emitted_order, ends[0].emitted_order if ends else sys.maxsize
-        return [key for order, key in emitted if first <= order < stop]
+    def keys(start: HeadingEvent, ends: Iterable[HeadingEvent]) -> list[str]:
+        stop = next((bisect_left(orders, end.emitted_order) for end in ends), len(orders))
+        return emitted_keys[bisect_left(orders, start.emitted_order) : stop]
 
     for position, heading in enumerate(headings):
         ancestors, level = [], heading.markdown_level
@@ -110,7 +111,7 @@ def _implied_sections(events: RenderMap) -> Iterator[_Implied]:
                 ancestors.append(earlier.key)
                 level = earlier.markdown_level
         later = headings[position + 1 :]
-        peers = [other for other in later if other.markdown_level <= heading.markdown_level]
+        peers = (other for other in later if other.markdown_level <= heading.markdown_level)
         own = [key for key in keys(heading, later) if key != heading.key]
         yield _Implied(heading, ancestors[::-1], keys(heading, peers), own)
 

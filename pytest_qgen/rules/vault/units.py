@@ -137,8 +137,8 @@ def prose_lost(stored: StoredPaper) -> Iterator[str]:
     unplaced = [block for block in paragraphs if block.key not in stored.placed]
     lost = [block for block in unplaced if squashed(block.content) not in stored.foreign_text]
     if lost:
-        preamble = stored.sections[PREAMBLE_ID].blocks
-        where = " before the first heading" if all(b in preamble for b in lost) else ""
+        preamble = {block.key for block in stored.sections[PREAMBLE_ID].blocks}
+        where = " before the first heading" if all(b.key in preamble for b in lost) else ""
         yield (
             f"no unit holds {counted(len(lost), 'paragraph')}{where} "
             f"({some([block.key for block in lost])}), so search misses {excerpt(lost[0].content)}"
