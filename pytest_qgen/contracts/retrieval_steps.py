@@ -17,9 +17,9 @@ LIMIT, PER_PAPER = 5, 2
 
 class Search:
     def __init__(self, adapter: RetrievalAdapter, papers: PaperSet) -> None:
-        self.adapter, self.papers, self.root = adapter, papers, papers.root
         self.has_legacy = "legacy_chunks" not in absences(adapter)
         papers.keep(MOSS, OWLS, "LOAF0010", "NOTE0005", *(LEGACY if self.has_legacy else ()))
+        self.adapter, self.papers, self.root = adapter, papers, papers.root
         adapter.build(self.root)
 
     def embed(self, embedder: Embedder, *, resume: bool = False, force: bool = False) -> int:

@@ -27,7 +27,7 @@ REVERSED = "def pytest_collection_modifyitems(items): items.reverse()"
 def test_verdicts_are_the_same_serially_in_parallel_and_in_reverse(project):
     def verdicts(*arguments):
         some = "two_vaults or no_database or each_caption or metadata_search"
-        result = project.runpytest("-k", some, "--qgen-report=report.json", *arguments)
+        result = project.runpytest("-k", some, "--tb=no", "--qgen-report=report.json", *arguments)
         report = json.loads((project.path / "report.json").read_bytes())
         return report["requirements"], result.parseoutcomes() | {"deselected": 0}
 
