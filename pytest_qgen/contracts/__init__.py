@@ -1,21 +1,10 @@
 """Test classes that judge your code: subclass one, and supply its adapter fixture."""
 
+import pkgutil
+
 import pytest
 
-pytest.register_assert_rewrite(
-    "pytest_qgen.contracts.memory_builds",
-    "pytest_qgen.contracts.memory_search",
-    "pytest_qgen.contracts.memory_units",
-    "pytest_qgen.contracts.pipeline",
-    "pytest_qgen.contracts.pipeline_gates",
-    "pytest_qgen.contracts.pipeline_selection",
-    "pytest_qgen.contracts.retrieval",
-    "pytest_qgen.contracts.retrieval_steps",
-    "pytest_qgen.contracts.selector",
-    "pytest_qgen.contracts.selector_batch",
-    "pytest_qgen.contracts.selector_real",
-    "pytest_qgen.contracts.store",
-)
+pytest.register_assert_rewrite(*(m.name for m in pkgutil.iter_modules(__path__, f"{__name__}.")))
 
 from pytest_qgen.contracts.memory import MemoryContract  # noqa: E402
 from pytest_qgen.contracts.memory_adapter import (  # noqa: E402

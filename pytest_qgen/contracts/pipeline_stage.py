@@ -1,7 +1,6 @@
 """Two small videos, and a fake model that plays every part in a pipeline's run."""
 
 import asyncio
-import hashlib
 import itertools
 import json
 import re
@@ -12,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from pytest_qgen.contracts.pipeline_adapter import PipelineAdapter, PipelineTask
-from pytest_qgen.contracts.selector_adapter import clip_frames
-from pytest_qgen.formats.files import write_json
+from pytest_qgen.contracts.selector_scene import clip_frames
+from pytest_qgen.formats.files import digest, write_json
 from pytest_qgen.models import Call, FakeVLM, Reply
 
 # Each video's cards name its animal, and its subtitles its town.
@@ -26,8 +25,8 @@ Written = tuple[str, Sequence[str], str]
 
 
 def unlike_any_other(token: object) -> Written:
-    digest = hashlib.sha256(str(token).encode()).hexdigest()
-    return f"What happens near {' '.join(re.findall('.{4}', digest[:32]))}?", OWN_OPTIONS, "B"
+    words = re.findall(".{4}", digest(str(token).encode())[:32])
+    return f"What happens near {' '.join(words)}?", OWN_OPTIONS, "B"
 
 
 def key_of(question: Mapping[str, Any]) -> str:
@@ -62,7 +61,7 @@ class Stage:
         self.write = lambda call: unlike_any_other(self.number_for(call) % variety)
 
     def number_for(self, call: Call) -> int:
-        return int(hashlib.sha256(self.transcribe(call).encode()).hexdigest(), 16)
+        return int(digest(self.transcribe(call).encode()), 16)
 
     def transcribe(self, call: Call) -> str:
         frames = (Path(image).relative_to(self.task.videos_dir).as_posix() for image in call.images)
@@ -122,10 +121,10 @@ def _write_tree(folder: Path) -> None:
         nodes[f"{video_id}_{name}"] = {"level": name.count("L"), **fields}
         return f"{video_id}_{name}"
 
-    segments = []
+    segments, images = [], clip_frames("bottle", 0)
     for segment in range(3):
         name, frames = f"L1_000_L2_{segment:03d}", []
-        for frame, image in enumerate(clip_frames("bottle", 0)):
+        for frame, image in enumerate(images):
             start = 20 * segment + 10 * frame
             card = {"frame_summary": f"A {animal} at second {start}.", "visible_text": ["EXIT"]}
             frames.append(add(f"{name}_L3_{frame:03d}", [start, start + 10], card, []))

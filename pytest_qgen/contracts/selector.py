@@ -7,16 +7,11 @@ from pathlib import Path
 import pytest
 
 from pytest_qgen.contracts.marks import absences, needs, verifies
-from pytest_qgen.contracts.selector_adapter import (
-    ACTIONS,
-    KEY,
-    Scene,
-    SelectorAdapter,
-    observed,
-    options_with,
-)
+from pytest_qgen.contracts.selector_adapter import SelectorAdapter
 from pytest_qgen.contracts.selector_batch import BatchCallTests
 from pytest_qgen.contracts.selector_real import RealModelTests
+from pytest_qgen.contracts.selector_scene import ACTIONS, KEY, Scene, observed, options_with
+from pytest_qgen.formats.files import read_text
 from pytest_qgen.models import Call, FakeVLM, Reply
 
 
@@ -238,7 +233,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         files = scene.adapter.prompt_files()
         assert files
         for file in files:
-            text = f"{file.read_text(encoding='utf-8')}\n(From {file.name}.)"
+            text = f"{read_text(file)}\n(From {file.name}.)"
             (tmp_path / file.name).write_text(text, encoding="utf-8")
         scene.script([0.8, 0.7, 0.6])
         await scene.run(prompts_dir=tmp_path)

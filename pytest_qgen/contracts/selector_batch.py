@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from pytest_qgen.contracts.marks import needs, verifies
-from pytest_qgen.contracts.selector_adapter import ACTIONS, KEY, Scene, options_with
+from pytest_qgen.contracts.selector_scene import ACTIONS, KEY, Scene, options_with
 from pytest_qgen.models import Call, LLMResponse, Reply, cut_off
 
 Spoiler = Callable[[str], Reply]

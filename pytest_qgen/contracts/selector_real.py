@@ -8,13 +8,8 @@ from typing import Any
 import pytest
 
 from pytest_qgen.contracts.marks import verifies
-from pytest_qgen.contracts.selector_adapter import (
-    SelectorAdapter,
-    SelectorResult,
-    SelectorTask,
-    clip_frames,
-    observed,
-)
+from pytest_qgen.contracts.selector_adapter import SelectorAdapter, SelectorResult, SelectorTask
+from pytest_qgen.contracts.selector_scene import clip_frames, observed
 from pytest_qgen.models import Call, Dialect, FakeVLM, UnsupportedFeature
 from pytest_qgen.models.spy import Spy
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_qgen.contracts.pipeline_stage import KEY, Stage, key_of
-from pytest_qgen.contracts.selector_adapter import clip_frames
+from pytest_qgen.contracts.selector_scene import clip_frames
 from pytest_qgen.models import UnsupportedFeature
 from qgen_reference.adapters import ReferencePipeline
 from qgen_reference.questions import Material, SelectorConfig, build_grounded_options
