@@ -6,9 +6,14 @@ finds nothing to check.
 
 import ast
 import importlib.util
+import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
+from typing import Any
+
+from pytest_qgen.formats import limits
+from pytest_qgen.formats.files import InputError, read_bytes
 
 __all__ = ["assert_call_argument", "assert_called_only_if", "assert_no_import"]
 
@@ -16,20 +21,24 @@ __all__ = ["assert_call_argument", "assert_called_only_if", "assert_no_import"]
 Source = str | Path | ModuleType
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _IMPORTERS = ("import_module", "__import__")
+# A syntax tree takes a hundred times the memory of its text.
+_SOURCE_BYTES = 16 * limits.MIB
 
 
 class _File:
     def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            self.tree = ast.parse(path.read_bytes(), str(path))
-        except (SyntaxError, ValueError) as error:
-            raise AssertionError(f"{path} cannot be parsed: {error}") from None
-        self.nodes = list(ast.walk(self.tree))
+        self.nodes = list(ast.walk(_parse(path)))
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
     def at(self, node: ast.expr | ast.stmt) -> str:
         return f"{self.path}:{node.lineno}"
+
+    def spelling(self, node: ast.AST) -> str:
+        try:
+            return ast.unparse(node)
+        except RecursionError:
+            raise AssertionError(f"{self.path} has an expression nested too deeply") from None
 
     def mentions(self, function: str) -> Iterator[ast.expr]:
         """Every use of the function: by its name, as an attribute, or under an imported alias."""
@@ -48,7 +57,7 @@ class _File:
             elif isinstance(node, ast.ImportFrom):
                 module = self._absolute("." * node.level + (node.module or ""))
                 yield from ((node, f"{module}.{alias.name}") for alias in node.names)
-            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_IMPORTERS):
+            elif isinstance(node, ast.Call) and _called_name(node).endswith(_IMPORTERS):
                 named = [first.value for first in node.args[:1] if isinstance(first, ast.Constant)]
                 yield from ((node, self._absolute(str(name))) for name in named)
 
@@ -74,8 +83,8 @@ def assert_call_argument(source: Source, function: str, /, **expected: str) -> N
     for file, call in calls:
         for name, wanted in expected.items():
             given = _argument(call, name, _parameters(files, function))
-            if given is None or ast.unparse(given) != _normalised(wanted):
-                found = f"{name}={ast.unparse(given)}" if given else f"no visible {name}"
+            if given is None or file.spelling(given) != _normalised(wanted):
+                found = f"{name}={file.spelling(given)}" if given else f"no visible {name}"
                 problems.append(f"{file.at(call)}: {function}() gets {found}; expected {wanted}")
     _report(problems)
 
@@ -85,7 +94,7 @@ def assert_called_only_if(source: Source, function: str, condition: str) -> None
     __tracebackhide__ = True
     calls, problems = _calls(_read(source), function, source)
     for file, call in calls:
-        if _normalised(condition) not in set(_known_at(file, call)):
+        if _normalised(condition) not in map(file.spelling, _known_at(file, call)):
             problems.append(f"{file.at(call)}: {function}() is not under `if {condition}`")
     _report(problems)
 
@@ -115,10 +124,37 @@ def _read(source: Source) -> list[_File]:
         roots = list(map(Path, getattr(source, "__path__", None) or [source.__file__ or ""]))
     else:
         roots = [Path(source)]
-    paths = [path for root in roots for path in ([root] if root.is_file() else root.rglob("*.py"))]
-    if not paths:
+    if not (paths := [path for root in roots for path in _python_files(root)]):
         raise AssertionError(f"{source} holds no Python file, so there is nothing to guard")
     return [_File(path) for path in sorted(paths)]
+
+
+def _python_files(root: Path) -> list[Path]:
+    if root.is_file():
+        return [root]
+    # What begins with a dot is an editor's lock, or macOS's note on the file beside it.
+    return [path for path in root.rglob("[!.]*.[pP][yY]") if not path.is_dir()]
+
+
+def _parse(path: Path) -> ast.Module:
+    """Given bytes, the parser minds a byte order mark, a coding line and any line end."""
+    try:
+        data = read_bytes(path, _SOURCE_BYTES)
+        if b"\0" in data:
+            raise ValueError("it holds NUL bytes, as UTF-16 does; save it as UTF-8")
+        # A doubtful escape, as in "C:\data", is an error wherever warnings are.
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(data, str(path))
+    except InputError as error:
+        raise AssertionError(str(error)) from None
+    except (SyntaxError, ValueError) as error:
+        raise AssertionError(f"{path} cannot be parsed: {error}") from None
+    except (RecursionError, MemoryError):  # The latter is the parser's word for its full stack.
+        raise AssertionError(f"{path} cannot be parsed: it is nested too deeply") from None
+
+
+def _called_name(call: ast.Call) -> str:
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
 
 
 def _calls(
@@ -155,7 +191,7 @@ def _argument(call: ast.Call, name: str, parameters: list[str]) -> ast.expr | No
     return next((keyword.value for keyword in call.keywords if keyword.arg == name), None)
 
 
-def _known_at(file: _File, node: ast.AST) -> Iterator[str]:
+def _known_at(file: _File, node: ast.AST) -> Iterator[ast.expr]:
     """Yield the conditions that hold wherever the node runs, within its function."""
     while (parent := file.parents.get(node)) is not None:
         if isinstance(parent, ast.If | ast.IfExp) and node is not parent.test:
@@ -173,14 +209,13 @@ def _known_at(file: _File, node: ast.AST) -> Iterator[str]:
         node = parent
 
 
-def _before(node: ast.AST, parent: ast.AST) -> list[ast.AST]:
+def _before(node: ast.AST, parent: ast.AST) -> list[Any]:
     lists = (value for _, value in ast.iter_fields(parent) if isinstance(value, list))
     return next((siblings[: siblings.index(node)] for siblings in lists if node in siblings), [])
 
 
-def _implied(test: ast.AST, is_true: bool) -> Iterator[str]:
-    text = ast.unparse(test)
-    yield text if is_true else _normalised(f"not ({text})")
+def _implied(test: ast.expr, is_true: bool) -> Iterator[ast.expr]:
+    yield test if is_true else ast.UnaryOp(ast.Not(), test)
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
         yield from _implied(test.operand, not is_true)
     if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) == is_true:

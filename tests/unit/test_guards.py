@@ -97,6 +97,53 @@ def test_forbidden_import_is_found(source, text):
     assert_no_import(source(text), "app", allow=["app.rules"])
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("first_line", "encoding", "line_end"),
+    [
+        ("#", "utf-8-sig", "\r\n"),
+        ("#", "utf-8", "\r"),
+        ("# -*- coding: gbk -*-", "gbk", "\r\n"),
+        ("x = 'one\u2028line\x85\x0c'", "utf-8", "\n"),
+        (r"x = 'C:\data'", "utf-8", "\n"),
+        ("x" + ".step()" * 400, "utf-8", "\n"),
+    ],
+    ids=["BOM", "CR", "coding line", "U+2028", "doubtful escape", "long chain"],
+)
+def test_source_is_read_as_python_reads_it(tmp_path, first_line, encoding, line_end):
+    lines = [first_line, "gates(tree=树)", "", "gates(tree=林)", "import os"]
+    (tmp_path / "my #1 100%.py").write_bytes(line_end.join(lines).encode(encoding))
+    with pytest.raises(AssertionError, match=r"^[^\n]*100%\.py:4: .* tree=林; expected 树$"):
+        assert_call_argument(tmp_path, "gates", tree="树")
+    with pytest.raises(AssertionError, match=r"\.py:5: imports os"):
+        assert_no_import(tmp_path, "os")
+
+
+def test_any_letter_case_is_guarded_and_litter_is_not(tmp_path):
+    (tmp_path / "OLD.PY").write_text("import os")
+    (tmp_path / "._OLD.py").write_bytes(b"\0\5\26\7")
+    (tmp_path / "folder.py").mkdir()
+    with pytest.raises(AssertionError, match=r"OLD\.PY:1: imports os$"):
+        assert_no_import(tmp_path, "os")
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: "select()".encode("utf-16"), "UTF-16 does; save it as UTF-8"),
+        (lambda: "select('é')".encode("cp1252"), "'utf-8' codec"),
+        (lambda: b"x = " + b"a + " * 100_000 + b"a", "nested too deeply"),
+        (lambda: b"x = " + b"-" * 100_000 + b"a", "nested too deeply"),
+        (lambda: b"if " + b"a + " * 900 + b"a: select()", "nested too deeply"),
+        (lambda: b"#" * (16 * 2**20 + 1), "the limit is 16 MiB"),
+    ],
+)
+def test_source_that_cannot_be_judged_fails_with_the_cause(tmp_path, make, cause):
+    (tmp_path / "code.py").write_bytes(make())
+    with pytest.raises(AssertionError, match=rf"code\.py .*{cause}"):
+        assert_called_only_if(tmp_path, "select", "a")
+
+
 def test_no_file_is_no_pass(tmp_path):
     with pytest.raises(AssertionError, match="nothing to guard"):
         assert_no_import(tmp_path / "missing", "os")
