@@ -4,6 +4,7 @@ import contextlib
 import functools
 import ipaddress
 import socket
+from asyncio.proactor_events import BaseProactorEventLoop
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
@@ -42,6 +43,12 @@ def loopback_only(fail: Callable[[str], NoReturn]) -> Iterator[None]:
             patch.setattr(socket, name, guard(getattr(socket, name), _looked_up))
         for name in ("connect", "connect_ex", "sendto"):
             patch.setattr(socket.socket, name, guard(getattr(socket.socket, name), _addressed))
+        # Windows' event loop connects without `socket.connect`.
+        connect = guard(
+            BaseProactorEventLoop.sock_connect,
+            lambda loop, sock, address: _addressed(sock, address),
+        )
+        patch.setattr(BaseProactorEventLoop, "sock_connect", connect)
         yield
 
 

@@ -1,9 +1,11 @@
 import json
 import socket
+from asyncio.proactor_events import BaseProactorEventLoop
+from unittest import mock
 
 import pytest
 
-from pytest_qgen.network import is_loopback
+from pytest_qgen.network import is_loopback, loopback_only
 
 
 @pytest.fixture
@@ -41,6 +43,12 @@ def test_layer_a_fails_on_a_connection_even_if_it_is_swallowed(project, unplugge
     result.assert_outcomes(failed=1, passed=1)
     result.stdout.fnmatch_lines(["A layer_a test tried to reach 'model.invalid'. Use fake_vlm*"])
     assert unplugged == [("other.invalid", 1)]
+
+
+def test_the_event_loop_of_windows_is_guarded_too():
+    loop, sock = mock.Mock(), mock.Mock(family=socket.AF_INET)  # Neither can reach anything.
+    with loopback_only(pytest.fail), pytest.raises(pytest.fail.Exception, match="invalid"):
+        BaseProactorEventLoop.sock_connect(loop, sock, ("model.invalid", 443)).close()
 
 
 def test_layer_a_may_use_loopback(project, server):
