@@ -1,5 +1,6 @@
 import atexit
 import gc
+import sys
 
 
 def main() -> None:
@@ -8,7 +9,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     from qgen_reference.cli import app
 
-    app(prog_name="qgen")
+    # On Windows, typer would take a query's * and ? for patterns of file names.
+    has_query = {"search", "content-discovery", "retrieve"}.intersection(sys.argv)
+    app(prog_name="qgen", windows_expand_args=not has_query)
 
 
 if __name__ == "__main__":

@@ -226,4 +226,4 @@ def always_under_system(at, root):
 
 @fault("M25", "Legacy chunk ids repeat across papers", "TC-9.2", sources, "_legacy_chunks")
 def numbered_only(chunks, folder):
-    return [dataclasses.replace(c, unit_id=c.unit_id.split("_")[-1]) for c in chunks(folder)]
+    return [c._replace(unit_id=c.unit_id.split("_")[-1]) for c in chunks(folder)]

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from pytest_qgen.contracts.paper_set import PaperSet
 from qgen_reference.cli import app
-from qgen_reference.memory import build, database, paper
+from qgen_reference.memory import build, database, stamps
 from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 from tests.support.cli import Qgen, endpoint_for
 from tests.support.real_data import ROOT
@@ -164,10 +164,11 @@ def test_sqlite_without_fts5_gets_fts4(qgen, monkeypatch):
     assert qgen.data("memory", "build")["fts_version"] == 4
 
 
+@pytest.mark.skipif(os.name == "nt", reason="there every file is read")
 def test_unchanged_files_are_not_opened_but_fresh_ones_are_not_trusted(qgen, files, monkeypatch):
     folder = files.paper(MOSS)
     monkeypatch.setattr(time, "time_ns", lambda: folder.blocks.stat().st_ctime_ns)
-    assert paper.file_stamp(folder) == ""
+    assert stamps.file_stamp(folder) == ""
     monkeypatch.setattr(time, "time_ns", lambda: folder.blocks.stat().st_ctime_ns + 10**10)
     qgen.data("memory", "build")
     monkeypatch.delattr(build, "read_paper")

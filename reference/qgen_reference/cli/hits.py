@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
+from qgen_reference.cli.shell import legible
 from qgen_reference.memory.search import NextAction
 from qgen_reference.memory.text import phrases, search_text
 
-Query = Annotated[str, typer.Argument(help="Plain words. Nothing in them is syntax.")]
+Query = Annotated[
+    str, typer.Argument(help="Plain words. Nothing in them is syntax.", callback=legible)
+]
 Limit = Annotated[int, typer.Option(min=1, max=100_000, help="The most results to show.")]
 # So that a query may begin with a dash.
 TAKES_ANY_TEXT = {"ignore_unknown_options": True}

@@ -7,7 +7,7 @@ import typer
 
 from qgen_reference import memory
 from qgen_reference.cli.hits import TAKES_ANY_TEXT, Limit, Query, advice, entry, place
-from qgen_reference.cli.shell import JsonFlag, answer, progress_bar, vault_of
+from qgen_reference.cli.shell import JsonFlag, answer, legible, progress_bar, vault_of
 
 
 def register(app: typer.Typer) -> None:
@@ -27,8 +27,9 @@ def render(
     as_json: JsonFlag = False,
 ) -> None:
     """Write the Markdown, tree and other files that a paper lacks."""
+    keys = list(map(legible, keys or ()))
     with progress_bar("Rendering") as progress:
-        report = memory.render_vault(vault_of(context), keys or (), force=force, progress=progress)
+        report = memory.render_vault(vault_of(context), keys, force=force, progress=progress)
     lines = [f"{key}: wrote {', '.join(names)}" for key, names in report.papers_rendered.items()]
     total = f"Papers: {len(lines)} rendered, {report.papers_unchanged} complete already."
     answer(context, report, [*lines, total])

@@ -3,6 +3,8 @@
 import contextlib
 import io
 import json
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -13,9 +15,12 @@ import msgspec
 import typer
 from typer.core import TyperGroup
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault import CONFIG_NAME, Vault
 from qgen_reference import __version__
+
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 
 
 @dataclass
@@ -43,8 +48,11 @@ JsonFlag = Annotated[
 class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         run = ctx.ensure_object(_Run)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # A console may lack the papers' characters.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A terminal may lack the papers' characters. A file or a pipe need not lose them.
+                encoding = None if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except (InputError, OSError, RuntimeError) as error:
@@ -87,7 +95,12 @@ def vault_of(context: typer.Context) -> Vault:
     root = context.ensure_object(_Run).vault or next(above, None)
     if root is None:
         raise InputError(f"no folder from {here} up holds {CONFIG_NAME}; give `qgen --vault DIR`")
-    return Vault.at(root.expanduser())
+    return Vault.at(Path(os.path.expanduser(root)))  # noqa: PTH111  # Path's own raises on "~old".
+
+
+def legible(text: str) -> str:
+    """Read as UTF-8 those bytes of a path or an argument that the locale could not decode."""
+    return _UNDECODED.sub(lambda match: readable(match[0]), text)
 
 
 def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str]) -> None:
@@ -100,9 +113,9 @@ def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str])
         _print_envelope(run, data, error, warnings)
     else:
         for line in lines:
-            print(line)
+            print(legible(line))
         for line in (*warnings, *(f"error: {problem}" for problem in problems)):
-            print(line, file=sys.stderr)
+            print(legible(line), file=sys.stderr)
     if failed:
         raise typer.Exit(1)
 
@@ -149,7 +162,7 @@ def _fail(run: _Run, code: str, error: Exception) -> NoReturn:
         data = {"next_action": {"command": command, "reason": message}} if command else None
         _print_envelope(run, data, _error(code, message), [])
     else:
-        print(f"error: {message}", file=sys.stderr)
+        print(f"error: {legible(message)}", file=sys.stderr)
     raise typer.Exit(1)
 
 
@@ -164,4 +177,5 @@ def _print_envelope(
     action = data and data.get("next_action")
     extras = {"warnings": warnings, "next_actions": [action] if action else []}
     filled = {name: items for name, items in extras.items() if items}
-    print(json.dumps(envelope | {"data": data, "error": error} | filled, indent=2))
+    text = json.dumps(envelope | {"data": data, "error": error} | filled, ensure_ascii=False)
+    print(json.dumps(json.loads(legible(text)), indent=2))  # ASCII, which every shell passes on.

@@ -34,10 +34,8 @@ def build(
     """Embed the body units, and the text of papers without structure."""
     from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 
-    vault, settings = (
-        vault_of(context),
-        EmbedSettings(resume, force, batch_size, concurrency, window),
-    )
+    vault = vault_of(context)
+    settings = EmbedSettings(resume, force, batch_size, concurrency, window)
     with progress_bar("Embedding") as progress:
         report = _with_model(lambda model: build_embeddings(vault, model, settings, progress))
     lines = [

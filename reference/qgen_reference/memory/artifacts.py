@@ -1,6 +1,6 @@
 """Writing the files that follow from a paper's blocks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -17,6 +17,7 @@ from pytest_qgen.formats.files import (
     write_json,
 )
 from pytest_qgen.formats.vault import LibraryItem, PaperFolder, Vault
+from qgen_reference.memory.inputs import Progress
 from qgen_reference.memory.render import render_fulltext_markdown
 from qgen_reference.memory.role_index import build_role_index
 from qgen_reference.memory.tree import build_structure_tree
@@ -35,29 +36,39 @@ def render_vault(
     keys: Sequence[str] = (),
     *,
     force: bool = False,
-    progress: Callable[[int, int], object] | None = None,
+    progress: Progress | None = None,
 ) -> RenderReport:
     """Write what the papers lack, or with `force` everything. No keys means every paper."""
     library, report = vault.library() or {}, RenderReport()
     papers = [paper for paper in vault.papers() if paper.blocks.exists()]
-    if unknown := set(keys) - {paper.key for paper in papers}:
-        raise InputError(f"{vault.ocr} has no blocks file for {', '.join(sorted(unknown))}")
-    if not papers:
+    if keys:
+        papers = _named(vault, papers, keys)
+    elif not papers:
         report.warnings.append(f"No paper under {vault.ocr} has a blocks file.")
-    papers = [paper for paper in papers if not keys or paper.key in keys]
     for done, paper in enumerate(papers):
         if progress:
             progress(done, len(papers))
         try:
-            _render(paper, library.get(paper.key), force, report)
+            _render(vault, paper, library.get(paper.key), force, report)
         except (InputError, OSError) as error:
             report.papers_failed[paper.key] = str(error)
     return report
 
 
+def _named(vault: Vault, papers: list[PaperFolder], keys: Sequence[str]) -> list[PaperFolder]:
+    spelling = {paper.key.casefold(): paper.key for paper in papers}
+    known = {paper.key for paper in papers}
+    wanted = {key if key in known else spelling.get(key.casefold(), key) for key in keys}
+    if unknown := wanted - known:
+        raise InputError(f"{vault.ocr} has no blocks file for {', '.join(sorted(unknown))}")
+    return [paper for paper in papers if paper.key in wanted]
+
+
 def _render(
-    paper: PaperFolder, item: LibraryItem | None, force: bool, report: RenderReport
+    vault: Vault, paper: PaperFolder, item: LibraryItem | None, force: bool, report: RenderReport
 ) -> None:
+    for folder in dict.fromkeys(path.parent for path in _wanted(paper, force)):
+        vault.check_inside(folder)  # A file that is a link is replaced, not followed.
     advice = f"`qgen render --force {paper.key}` replaces its files"
     if paper.pending_marker.exists() and not force:
         report.warnings.append(f"{paper.key} is being rewritten, or that was cut short; {advice}.")
@@ -73,9 +84,7 @@ def write_artifacts(
     paper: PaperFolder, metadata: LibraryItem | None = None, *, force: bool = True
 ) -> list[Path]:
     """Return the files written. Without `force`, those that exist stay and the rest follow."""
-    files = (paper.fulltext, paper.render_map, paper.tree, paper.role_index, paper.result_hash)
-    wanted = [path for path in files if force or not path.exists()]
-    if not wanted:
+    if not (wanted := _wanted(paper, force)):
         return []
     blocks = decode_json_lines(read_bytes(paper.blocks), Block, paper.blocks)
     if not blocks:
@@ -83,13 +92,14 @@ def write_artifacts(
     markdown, events = render_fulltext_markdown(blocks, metadata=metadata, return_events=True)
     if paper.render_map not in wanted:
         events = read_json(paper.render_map, RenderMap)
+    tree = build_structure_tree(paper.key, events)
     if force:
         write_atomically(paper.pending_marker, "")  # Until it goes, readers pass this paper by.
     if paper.fulltext in wanted:
         write_atomically(paper.fulltext, markdown)
     for path, value in (
         (paper.render_map, events),
-        (paper.tree, build_structure_tree(paper.key, events)),
+        (paper.tree, tree),
         (paper.role_index, build_role_index(paper.key, blocks)),
     ):
         if path in wanted:
@@ -99,6 +109,11 @@ def write_artifacts(
     if force:
         paper.pending_marker.unlink(missing_ok=True)
     return wanted
+
+
+def _wanted(paper: PaperFolder, force: bool) -> list[Path]:
+    files = (paper.fulltext, paper.render_map, paper.tree, paper.role_index, paper.result_hash)
+    return [path for path in files if force or not path.exists()]
 
 
 def _result_hash(paper: PaperFolder) -> str:

@@ -1,7 +1,6 @@
 """The incremental build. A transaction holds whole papers, so it may be stopped at any point."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import msgspec
@@ -12,11 +11,11 @@ from pytest_qgen.formats.vault import LibraryItem, PaperFolder, Vault
 from qgen_reference.memory.catalogue import put_metadata
 from qgen_reference.memory.database import MANIFEST, Database, created
 from qgen_reference.memory.index import BODY, CAPTIONS, METADATA
-from qgen_reference.memory.paper import Contents, file_stamp, read_paper
+from qgen_reference.memory.inputs import Progress, has_half_a_character
+from qgen_reference.memory.paper import Contents, read_paper
+from qgen_reference.memory.stamps import file_stamp
 
 BATCH_PAPERS = 32
-# Told how many papers are done, and of how many.
-Progress = Callable[[int, int], object]
 
 
 class BuildReport(msgspec.Struct):
@@ -39,12 +38,12 @@ def build_memory(
     vault: Vault, *, fts: int | None = None, force: bool = False, progress: Progress | None = None
 ) -> BuildReport:
     """`force` believes nothing that is stored, and so mends damaged units and indexes."""
+    vault.check_inside(vault.database)
     report = BuildReport(str(vault.database))
     items, folders = _papers_to_index(vault, report.warnings)
     with created(vault.database, fts, reindex=force) as db:
         build = _Build(db, items, report)
-        due = build.sort_out(folders, force)
-        if due:
+        if due := build.sort_out(folders, force):
             build.store(due, progress or (lambda done, total: None))
         build.finish()
     return report
@@ -63,6 +62,8 @@ def _papers_to_index(
             f"so every paper with OCR output was taken ({len(found)})."
         )
         return {folder.key: LibraryItem(folder.key) for folder in found}, found
+    if broken := [key for key, item in library.items() if has_half_a_character(item)]:
+        raise InputError(f"{vault.library_file} holds half a character in the item {broken[0]!r}")
     if library.pop("", None):
         warnings.append(f"Items of {vault.library_file} that have no zotero_key were left out.")
     if unlisted := [folder.key for folder in folders if folder.key not in library]:

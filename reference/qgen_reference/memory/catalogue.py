@@ -1,39 +1,15 @@
 """The table `papers`: what the library index says of a paper, and else what its first page does."""
 
 import json
-import re
-from collections.abc import Iterable
-from typing import Self
 
 import msgspec
 
-from pytest_qgen.formats.artifacts import Block
 from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.vault import LibraryItem
 from qgen_reference.memory.database import Database
+from qgen_reference.memory.front_matter import FrontMatter
 from qgen_reference.memory.index import METADATA
 from qgen_reference.memory.text import search_text
-
-_AFFILIATION_MARK = re.compile(r"\s*\$\s*\^.*?\$")
-_BETWEEN_AUTHORS = re.compile(r"[,;&，、]| and ")
-
-
-class FrontMatter(msgspec.Struct, frozen=True):
-    title: str = ""
-    authors: list[str] = []
-    abstract: str = ""
-
-    @classmethod
-    def of(cls, blocks: Iterable[Block]) -> Self:
-        texts: dict[str, list[str]] = {"paper_title": [], "authors": [], "abstract_body": []}
-        for block in blocks:
-            if block.role in texts:
-                texts[block.role].append(block.content.encode(errors="replace").decode())
-        names = _BETWEEN_AUTHORS.split(_AFFILIATION_MARK.sub("", ", ".join(texts["authors"])))
-        # A journal's masthead may have the title's role too, and is the shorter.
-        title = max(texts["paper_title"], key=len, default="")
-        authors = [name.strip() for name in names if name.strip()]
-        return cls(title, authors, "\n\n".join(texts["abstract_body"]))
 
 
 def put_metadata(db: Database, item: LibraryItem) -> None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from pytest_qgen.formats.database import QGEN_SCHEMA
 from pytest_qgen.formats.files import InputError
@@ -60,7 +61,7 @@ class Database:
         """Return a JSON object from `meta`. One that is missing or damaged is empty."""
         try:
             value = json.loads(self.get(key) or "{}")
-        except ValueError:
+        except (ValueError, RecursionError):
             return {}
         return value if isinstance(value, dict) else {}
 
@@ -169,7 +170,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         if not read_only or Path(f"{path}-wal").exists():
             raise
         # A read-only folder takes no side files, and with no log there no commit is missed.
-        uri = f"{path.resolve().as_uri()}?immutable=1"
+        # Not `as_uri`, which makes a network share's server a host, and SQLite takes none.
+        uri = f"file:{quote(bytes(path.resolve()))}?immutable=1"
         return sqlite3.connect(uri, uri=True, isolation_level=None)
     return connection
 

@@ -1,6 +1,5 @@
 """One paper's files, read into everything that a build stores about it."""
 
-import contextlib
 import time
 from collections import Counter
 from collections.abc import Mapping
@@ -9,19 +8,27 @@ from typing import Any
 
 import msgspec
 
+from pytest_qgen.formats import limits
 from pytest_qgen.formats.artifacts import Block, RoleIndex, Tree, by_key
 from pytest_qgen.formats.database import QGEN_POLICY
-from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, digest, read_bytes
+from pytest_qgen.formats.files import (
+    InputError,
+    decode_json,
+    decode_json_lines,
+    digest,
+    read_bytes,
+    too_deep,
+)
 from pytest_qgen.formats.vault import PaperFolder
-from qgen_reference.memory.catalogue import FrontMatter
+from qgen_reference.memory.front_matter import FrontMatter
+from qgen_reference.memory.inputs import has_half_a_character
 from qgen_reference.memory.objects import build_object_units
 from qgen_reference.memory.text import search_text
 from qgen_reference.memory.units import PREAMBLE, BodyUnit, build_body_units
 
 Rows = list[dict[str, Any]]
 _UNHASHED_FIELDS = {"paper_id", "page_span_json", "token_estimate", "indexable"}
-_SECOND_NS = 10**9
-_CLOCK_TICK_NS = _SECOND_NS // 50
+_LARGEST_INTEGER = 2**63 - 1  # SQLite's.
 
 
 @dataclass(frozen=True)
@@ -32,22 +39,6 @@ class Contents:
     manifest: dict[str, Any]
     # Blocks that the tree names and the blocks file lacks.
     unknown_blocks: int
-
-
-def file_stamp(folder: PaperFolder) -> str:
-    """Return what any write to the paper's files changes, or nothing if that cannot be said yet.
-
-    A file written in this tick of the file system's clock may be written again, with no trace.
-    """
-    marks = []
-    for path in (folder.blocks, folder.tree, folder.role_index, folder.result_hash):
-        with contextlib.suppress(OSError):
-            stat = path.stat()
-            tick = _CLOCK_TICK_NS if stat.st_mtime_ns % _SECOND_NS else 2 * _SECOND_NS
-            if abs(time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns)) < tick:
-                return ""
-            marks.append(f"{stat.st_size}:{stat.st_mtime_ns}:{stat.st_ctime_ns}:{stat.st_ino}")
-    return " ".join(marks)
 
 
 def read_paper(folder: PaperFolder, manifest: Mapping[str, Any]) -> Contents | None:
@@ -70,14 +61,26 @@ def read_paper(folder: PaperFolder, manifest: Mapping[str, Any]) -> Contents | N
     blocks = by_key(decode_json_lines(blocks_data, Block, folder.blocks))
     if not blocks:
         raise InputError(f"{folder.blocks} holds no block")
-    tree = decode_json(tree_data, Tree, folder.tree)
-    tree.paper_id = folder.key  # A copied folder still has its old key inside.
+    tree = _tree(folder, tree_data)
     has_roles = folder.role_index.exists()
     roles = decode_json(roles_data, RoleIndex, folder.role_index) if has_roles else None
     try:
         return _contents(folder, blocks, tree, roles, origin)
     except UnicodeEncodeError as error:
-        raise InputError(f"{folder.blocks} holds half a character: {error.reason}") from None
+        files = ((folder.tree, tree), (folder.role_index, roles))
+        path = next((path for path, value in files if has_half_a_character(value)), folder.blocks)
+        raise InputError(f"{path} holds half a character: {error.reason}") from None
+
+
+def _tree(folder: PaperFolder, data: bytes) -> Tree:
+    tree = decode_json(data, Tree, folder.tree)
+    tree.paper_id = folder.key  # A copied folder still has its old key inside.
+    for path in tree.walk():
+        if len(path) > limits.NESTING:
+            raise too_deep(str(folder.tree))
+        if abs(path[-1].level) > _LARGEST_INTEGER:
+            raise InputError(f"{folder.tree} gives {path[-1].node_id} a level beyond 64 bits")
+    return tree
 
 
 def _contents(

@@ -12,6 +12,7 @@ from pytest_qgen.formats.artifacts import (
     RenderMap,
 )
 from pytest_qgen.formats.vault import LibraryItem
+from qgen_reference.memory.front_matter import FrontMatter
 from qgen_reference.memory.inputs import Blocks, keyed, typed
 
 Metadata = LibraryItem | Mapping[str, Any] | None
@@ -48,9 +49,8 @@ def opens_no_section(title: str) -> bool:
 
 def heading_level(block: Block) -> int | None:
     """OCR often gives back matter's headings a wrong level, or no heading's role at all."""
-    if block.role in (*_LEVELS, "unknown_structural") and _BACKMATTER_TITLE.fullmatch(
-        block.content
-    ):
+    may_head = block.role in _LEVELS or block.role == "unknown_structural"
+    if may_head and _BACKMATTER_TITLE.fullmatch(block.content):
         return 2
     return _LEVELS.get(block.role)
 
@@ -86,16 +86,14 @@ class _Writer:
         elif block.role in _ASIDES:
             self.write(block.content)
 
-    def front_matter(self, blocks: list[Block], item: LibraryItem) -> None:
-        titles = [block.content for block in blocks if block.role == "paper_title"]
-        # A journal's masthead may have the title's role too, and is the shorter.
-        self.write(f"# {item.title or max(titles, key=len, default='Untitled')}")
+    def front_matter(self, front: FrontMatter, item: LibraryItem) -> None:
+        self.write(f"# {item.title or front.title or 'Untitled'}")
         authors = ", ".join(item.authors) if isinstance(item.authors, list) else item.authors
         facts = {"Authors": authors, "Journal": item.journal, "Year": item.year, "DOI": item.doi}
         if known := [f"> **{name}:** {value}" for name, value in facts.items() if value]:
             self.write("\n".join(["> [!info]- Paper Metadata", *known]))
-        if abstract := [block.content for block in blocks if block.role == "abstract_body"]:
-            self.write("\n\n".join(["## Abstract", *abstract]))
+        if front.abstract:
+            self.write(f"## Abstract\n\n{front.abstract}")
 
 
 @overload
@@ -112,7 +110,7 @@ def render_fulltext_markdown(
     """Render blocks in the order of their file. Events count lines from zero."""
     blocks = [block for block in keyed(structured_blocks).values() if block.content]
     writer, page = _Writer(), None
-    writer.front_matter(blocks, typed(metadata or LibraryItem(), LibraryItem))
+    writer.front_matter(FrontMatter.of(blocks), typed(metadata or LibraryItem(), LibraryItem))
     for block in blocks:
         if block.page != page:
             page = block.page

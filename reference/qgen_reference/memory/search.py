@@ -3,6 +3,8 @@
 import json
 import shlex
 import sqlite3
+import subprocess
+import sys
 
 import msgspec
 
@@ -94,7 +96,8 @@ def coverage(db: Database, vault: Vault) -> Coverage:
 
 
 def command_for(name: str, query: str) -> str:
-    return shlex.join(["qgen", name, query])
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join(["qgen", name, query])
 
 
 def title_of(db: Database, paper_id: str) -> str:

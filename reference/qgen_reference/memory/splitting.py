@@ -27,6 +27,6 @@ def halves(text: str) -> list[str]:
 
 
 def _halved(text: str, fits: Fits) -> list[str]:
-    if fits(text):
+    if len(text) < 2 or fits(text):
         return [text]
     return [piece for half in halves(text) for piece in _halved(half, fits)]

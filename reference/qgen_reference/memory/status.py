@@ -29,7 +29,8 @@ def vault_status(vault: Vault) -> Status:
     states = Counter(map(_state, folders))
     ocr = {state: states[state] for state in ("done", "legacy", "processing", "pending")}
     total = len(folders if library is None else library)
-    system_dir = vault.indexes.parents[1].name
+    inside = vault.system.is_relative_to(vault.root)
+    system_dir = (vault.system.relative_to(vault.root) if inside else vault.system).as_posix()
     status = Status(
         str(vault.root), system_dir, total, {"total": len(folders), **ocr}, str(vault.database)
     )

@@ -22,21 +22,27 @@ _ACCENTS = range(0x300, 0x370)
 
 def search_text(*texts: str) -> str:
     """Fold accents and ligatures, and set apart each character of a script without spaces."""
-    return _NOT_ASCII.sub(_folded_run, "\n".join(texts))
+    text = "\n".join(texts).replace("\0", " ")  # FTS4 would stop reading there.
+    return _NOT_ASCII.sub(_folded_run, text)
 
 
 def phrases(query: str) -> list[str]:
     """Return what to look for: each word, and all of them in a row, so that a quotation leads."""
-    words = [_TOKEN.findall(search_text(word).lower()) for word in _BETWEEN_WORDS.split(query)]
+    words = [_tokens(word) for word in _BETWEEN_WORDS.split(query)]
     found = []
     for word in words:
         for unspaced, group in itertools.groupby(word, _is_unspaced):
             tokens = list(group)
             # Where Chinese words end is unknown, and most have two characters.
             pairs = [" ".join(pair) for pair in itertools.pairwise(tokens) if unspaced]
-            found += pairs or [" ".join(tokens)]
+            found += pairs or [" ".join(tokens[:MOST_PHRASES])]
     whole = " ".join(list(itertools.chain(*words))[:MOST_PHRASES])
     return list(dict.fromkeys([*found[:MOST_PHRASES], whole])) if found else []
+
+
+def _tokens(word: str) -> list[str]:
+    """As the tokenizers cut it. They lower ASCII alone, and Cherokee folds to upper case."""
+    return _TOKEN.findall(search_text(word).encode().lower().decode())
 
 
 def _is_unspaced(token: str) -> bool:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pytest_qgen.formats import limits
 from pytest_qgen.formats.artifacts import HeadingEvent, Node, RenderMap, Tree
+from pytest_qgen.formats.files import too_deep
 from qgen_reference.memory.inputs import typed
 
 
@@ -20,6 +22,8 @@ def build_structure_tree(paper_id: str, events: RenderMap | Mapping[str, Any]) -
             node = _section(heading, ids)
             (open_sections[-1].children if open_sections else tree.nodes).append(node)
             open_sections.append(node)
+            if len(open_sections) > limits.NESTING:
+                raise too_deep(f"the outline in {paper_id}'s render map")
         elif open_sections:
             open_sections[-1].own_block_ids.append(block.key)
         for node in open_sections:

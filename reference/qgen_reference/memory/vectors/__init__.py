@@ -1,6 +1,7 @@
 """Vector search over body units, and over the text of papers that have no structure."""
 
-from qgen_reference.memory.vectors.embed import EmbedSettings, build_embeddings, embedding_status
+from qgen_reference.memory.vectors.embed import EmbedSettings, build_embeddings
 from qgen_reference.memory.vectors.retrieve import retrieve
+from qgen_reference.memory.vectors.status import embedding_status
 
 __all__ = ["EmbedSettings", "build_embeddings", "embedding_status", "retrieve"]

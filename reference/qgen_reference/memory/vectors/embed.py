@@ -6,21 +6,18 @@ import itertools
 import json
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 
-from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault import Vault
 from pytest_qgen.models import Embedder, EndpointError
-from qgen_reference.memory.build import Progress
-from qgen_reference.memory.database import Database, NotBuilt, existing, reading
-from qgen_reference.memory.vectors.sources import Source, Version, current_version, read_source
-from qgen_reference.memory.vectors.store import Space, VectorStore, unit_length
+from qgen_reference.memory.database import Database, existing
+from qgen_reference.memory.inputs import Progress
+from qgen_reference.memory.vectors.sources import Source, Version, Versions, read_source
+from qgen_reference.memory.vectors.store import BUILD_STATE, Space, VectorStore, unit_length
 from qgen_reference.memory.vectors.windows import DEFAULT_WINDOW_TOKENS, embed_whole, windows
 
-BUILD_STATE = "embedding_build"
 # Papers, each with the windows of each of its chunks.
 _Group = list[tuple[Source, list[list[str]]]]
 
@@ -45,57 +42,15 @@ class EmbedReport(msgspec.Struct):
     warnings: list[str] = []
 
 
-class EmbedStatus(msgspec.Struct):
-    db_exists: bool = False
-    chunk_count: int = 0
-    body_chunk_count: int = 0
-    total_chunks: int = 0
-    model: str | None = None
-    dimension: int | None = None
-    mode: str = "api"
-    # The last build ended well, and no paper has changed since.
-    healthy: bool = False
-    # Papers whose vectors are missing, out of date or left over.
-    stale_papers: list[str] = []
-    build_state: dict[str, Any] = {}
-
-
 async def build_embeddings(
     vault: Vault,
     embedder: Embedder,
     settings: EmbedSettings | None = None,
     progress: Progress | None = None,
 ) -> EmbedReport:
+    vault.check_inside(vault.database)
     with existing(vault.database) as db:
         return await _Build(db, vault, embedder, settings or EmbedSettings(), progress).run()
-
-
-def embedding_status(vault: Vault) -> EmbedStatus:
-    status = EmbedStatus()
-    with contextlib.suppress(NotBuilt), reading(vault.database) as db:
-        store = VectorStore(db)
-        status.db_exists, status.build_state = True, db.record(BUILD_STATE)
-        status.chunk_count = store.count(LEGACY_COLLECTION)
-        status.body_chunk_count = store.count(BODY_COLLECTION)
-        status.total_chunks = status.chunk_count + status.body_chunk_count
-        if space := store.space:
-            status.model, status.dimension = space.model, space.dimension
-        differing = _wanted(db, vault, {}).items() ^ store.versions(space).items()
-        status.stale_papers = sorted({key for key, _ in differing} | store.damaged_papers())
-        completed = status.build_state.get("status") == "completed"
-        status.healthy = completed and not status.stale_papers
-    return status
-
-
-def _wanted(db: Database, vault: Vault, failures: dict[str, str]) -> dict[str, Version]:
-    wanted = {}
-    for (key,) in db.execute("SELECT zotero_key FROM papers ORDER BY 1").fetchall():
-        try:
-            if version := current_version(db, vault, key):
-                wanted[key] = version
-        except InputError as error:
-            failures[key] = str(error)
-    return wanted
 
 
 class _Build:
@@ -120,7 +75,7 @@ class _Build:
             self.store.require(self.embedder.model)
         elif settings.resume:
             self._adopt(len((await self.embedder.embed(["dimension"]))[0]))
-        wanted = _wanted(self.db, self.vault, report.papers_failed)
+        wanted, report.papers_failed = Versions(self.db, self.vault).of_all()
         done = self.store.versions(self.space) if settings.resume else {}
         damaged = self.store.damaged_papers()
         due = {key: new for key, new in wanted.items() if done.get(key) != new or key in damaged}

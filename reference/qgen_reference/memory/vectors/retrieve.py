@@ -13,9 +13,8 @@ from pytest_qgen.formats.vault import Vault
 from pytest_qgen.models import Embedder
 from qgen_reference.memory.database import Database, NotBuilt, reading
 from qgen_reference.memory.search import NextAction, command_for, title_of
-from qgen_reference.memory.vectors.embed import BUILD_STATE
 from qgen_reference.memory.vectors.merge import Retrieved, merge
-from qgen_reference.memory.vectors.sources import current_version
+from qgen_reference.memory.vectors.sources import Versions
 from qgen_reference.memory.vectors.store import Space, Vectors, VectorStore, unit_length
 from qgen_reference.memory.vectors.windows import DEFAULT_WINDOW_TOKENS, embed_whole, windows
 
@@ -36,7 +35,8 @@ class Retrieval(msgspec.Struct):
 
 def require_vectors(vault: Vault) -> None:
     with reading(vault.database) as db:
-        if VectorStore(db).space is None and db.record(BUILD_STATE).get("status") != "completed":
+        store = VectorStore(db)
+        if store.space is None and not store.is_complete:
             raise NotBuilt(f"{db.path} holds no vectors", "vectors_not_found", "qgen embed build")
 
 
@@ -66,7 +66,7 @@ async def retrieve(
                 result.warnings.append(
                     f"Changed since embedded: {', '.join(stale)}. Run `{_RESUME}`."
                 )
-        if db.record(BUILD_STATE).get("status") != "completed":
+        if not store.is_complete:
             result.warnings.append(f"The last embedding build has not finished. Run `{_RESUME}`.")
     result.count = len(result.chunks)
     if not result.chunks:
@@ -80,7 +80,7 @@ async def retrieve(
 class _Search:
     def __init__(self, db: Database, vault: Vault) -> None:
         self.db = db
-        self.version_of = functools.cache(functools.partial(current_version, db, vault))
+        self.version_of = functools.cache(Versions(db, vault).of)
         self.stale: set[str] = set()
 
     def best_first(self, space: Space, query: Vectors, min_score: float) -> Iterator[Retrieved]:

@@ -1,18 +1,20 @@
 """What there is to embed: each paper's body units, or else chunks of its `fulltext.md`."""
 
+import contextlib
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pytest_qgen.formats.database import BODY_COLLECTION, LEGACY_COLLECTION, QGEN_POLICY
-from pytest_qgen.formats.files import InputError, decode_text, digest, read_bytes
+from pytest_qgen.formats.files import InputError, decode_text, digest, read_bytes, read_text
 from pytest_qgen.formats.vault import PaperFolder, Vault
 from qgen_reference.memory.database import MANIFEST, Database
 from qgen_reference.memory.splitting import pack
 
 _LEGACY_CHUNK_CHARACTERS = 1500
-_PAGE_MARK = re.compile(r"<!--\s*page\s+(\d+)\s*-->")
+_PAGE_MARK = re.compile(r"<!--\s*page\s+(\d{1,9})\s*-->")
 _HEADING = re.compile(r"#{2,6} +(.+)")
 
 
@@ -25,8 +27,7 @@ class Version:
     policy: str
 
 
-@dataclass(frozen=True)
-class Chunk:
+class Chunk(NamedTuple):
     unit_id: str
     section_path: str
     page_span_json: str
@@ -40,17 +41,42 @@ class Source:
     chunks: list[Chunk]
 
 
-def current_version(db: Database, vault: Vault, key: str) -> Version | None:
-    """Return None for a paper that has nothing to embed, or has left the vault."""
-    manifest, folder = db.record(MANIFEST + key), vault.paper(key)
-    if manifest.get("body_unit_count"):
-        policy = manifest["retrieval_policy_version"]
-        return Version(BODY_COLLECTION, manifest["body_units_hash"], policy)
-    listed = db.value("SELECT 1 FROM papers WHERE zotero_key = ?", key)
-    if listed and not folder.blocks.exists() and folder.fulltext.exists():
-        text = read_bytes(folder.fulltext)
-        return Version(LEGACY_COLLECTION, digest(text), QGEN_POLICY) if text.strip() else None
-    return None
+class Versions:
+    """Says what each paper's vectors would be made from now."""
+
+    def __init__(self, db: Database, vault: Vault) -> None:
+        # A key from the library index only picks among these, and so leads to no other folder.
+        self.db, self.vault, self.on_disk = db, vault, set(vault.keys_on_disk())
+
+    def of(self, key: str) -> Version | None:
+        """Return None for a paper that has nothing to embed, or has left the vault."""
+        manifest = self.db.record(MANIFEST + key)
+        if manifest.get("body_unit_count"):
+            policy = manifest["retrieval_policy_version"]
+            return Version(BODY_COLLECTION, manifest["body_units_hash"], policy)
+        listed = self.db.value("SELECT 1 FROM papers WHERE zotero_key = ?", key)
+        return _legacy_version(self.vault.paper(key)) if listed and key in self.on_disk else None
+
+    def of_all(self) -> tuple[dict[str, Version], dict[str, str]]:
+        """Return the versions, and why each of the papers that cannot be read has none."""
+        versions, failures = {}, {}
+        for (key,) in self.db.execute("SELECT zotero_key FROM papers ORDER BY 1").fetchall():
+            try:
+                if version := self.of(key):
+                    versions[key] = version
+            except InputError as error:
+                failures[key] = str(error)
+        return versions, failures
+
+
+def _legacy_version(folder: PaperFolder) -> Version | None:
+    if folder.blocks.exists() or not folder.fulltext.exists():
+        return None
+    data = read_bytes(folder.fulltext)
+    with contextlib.suppress(InputError):  # A text in another encoding is due, and fails then.
+        if not decode_text(data, folder.fulltext).strip():
+            return None
+    return Version(LEGACY_COLLECTION, digest(data), QGEN_POLICY)
 
 
 def read_source(db: Database, vault: Vault, key: str, version: Version) -> Source:
@@ -69,7 +95,7 @@ def read_source(db: Database, vault: Vault, key: str, version: Version) -> Sourc
 
 def _legacy_chunks(folder: PaperFolder) -> Iterator[Chunk]:
     """A chunk stays within one page and under one heading, so that a hit can name both."""
-    pieces = _PAGE_MARK.split(decode_text(read_bytes(folder.fulltext), folder.fulltext))
+    pieces = _PAGE_MARK.split(read_text(folder.fulltext))
     spans, texts = [[int(page)] * 2 for page in pieces[1::2]] or [[]], pieces[2::2] or [""]
     texts[0] = f"{pieces[0]}\n\n{texts[0]}"  # The title stands before the first page's mark.
     runs: list[tuple[str, list[int], list[str]]] = []

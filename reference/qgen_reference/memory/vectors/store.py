@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from qgen_reference.memory.database import Database
 from qgen_reference.memory.vectors.sources import Source, Version
 
 Vectors = NDArray[np.float32]
+BUILD_STATE = "embedding_build"
 _FLOAT = np.dtype("<f4")
 _IN_SPACE = "model = ? AND dimension = ?"
 _ROWS_AT_ONCE = 1024
@@ -21,8 +22,7 @@ class OtherModel(InputError):
     code = "embedding_model_mismatch"
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(NamedTuple):
     """Vectors compare only with those of the same model and dimension."""
 
     model: str
@@ -49,10 +49,15 @@ class VectorStore:
         stored = self.db.record("embedding_space")
         return Space(**stored) if stored else None
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether the last build ended well."""
+        return self.db.record(BUILD_STATE).get("status") == "completed"
+
     def require(self, model: str, dimension: int | None = None) -> None:
         """Raise unless such vectors can be compared with the stored ones."""
         space = self.space
-        if space and (model, dimension or space.dimension) != astuple(space):
+        if space and (model, dimension or space.dimension) != space:
             raise OtherModel(
                 f"{self.db.path} holds vectors of {space}, "
                 f"not of {Space(model, dimension) if dimension else model}; "
@@ -64,7 +69,7 @@ class VectorStore:
             "SELECT DISTINCT paper_id, collection, body_units_hash, retrieval_policy_version "
             f"FROM chunks WHERE {_IN_SPACE}"
         )
-        rows = self.db.execute(query, astuple(space)) if space else ()
+        rows = self.db.execute(query, space) if space else ()
         return {key: Version(*version) for key, *version in rows}
 
     def damaged_papers(self) -> set[str]:
@@ -77,19 +82,19 @@ class VectorStore:
     def count(self, collection: str) -> int:
         query = f"SELECT count(*) FROM chunks WHERE {_IN_SPACE} AND collection = ?"
         space = self.space
-        return int(self.db.value(query, *astuple(space), collection)) if space else 0
+        return int(self.db.value(query, *space, collection)) if space else 0
 
     def replace(self, space: Space, source: Source, vectors: Sequence[Vectors]) -> None:
         """Store a paper: for each chunk, the vectors of its windows. Needs a transaction."""
         self.remove(space, source.paper_id)
-        shared = asdict(space) | {
+        shared = space._asdict() | {
             "paper_id": source.paper_id,
             "collection": source.version.collection,
             "body_units_hash": source.version.text_hash,
             "retrieval_policy_version": source.version.policy,
         }
         for chunk, matrix in zip(source.chunks, vectors, strict=True):
-            self.db.insert("chunks", [shared | asdict(chunk)])
+            self.db.insert("chunks", [shared | chunk._asdict()])
             insert = "REPLACE INTO chunk_vectors VALUES (last_insert_rowid(), ?)"
             self.db.execute(insert, (matrix.tobytes(),))
         if self.space is None:
@@ -97,18 +102,18 @@ class VectorStore:
 
     def remove(self, space: Space, paper_id: str) -> None:
         query = f"DELETE FROM chunks WHERE {_IN_SPACE} AND paper_id = ?"
-        self.db.execute(query, (*astuple(space), paper_id))
+        self.db.execute(query, (*space, paper_id))
 
     def switch_to(self, space: Space) -> None:
-        self.db.execute(f"DELETE FROM chunks WHERE NOT ({_IN_SPACE})", astuple(space))
-        self.db.put("embedding_space", json.dumps(asdict(space)))
+        self.db.execute(f"DELETE FROM chunks WHERE NOT ({_IN_SPACE})", space)
+        self.db.put("embedding_space", json.dumps(space._asdict()))
 
     def scores(self, space: Space, query: Vectors) -> tuple[NDArray[np.int64], Vectors]:
         """Return every chunk's id, and the cosine between the query and its best window."""
         cursor = self.db.connection.cursor()
         cursor.row_factory = None
         others = f"SELECT id FROM chunks WHERE NOT ({_IN_SPACE})"
-        cursor.execute(f"SELECT * FROM chunk_vectors WHERE id NOT IN ({others})", astuple(space))
+        cursor.execute(f"SELECT * FROM chunk_vectors WHERE id NOT IN ({others})", space)
         ids: list[int] = []
         best = [np.empty(0, _FLOAT)]
         while rows := cursor.fetchmany(_ROWS_AT_ONCE):
