@@ -1,6 +1,5 @@
 """The index stays true to its units, and a build after any change equals a fresh one."""
 
-import json
 import shutil
 import sqlite3
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from pytest_qgen.contracts.memory_adapter import MemoryAdapter
 from pytest_qgen.contracts.memory_search import finder
 from pytest_qgen.contracts.memory_units import assert_units_hold_the_prose, built_units
 from pytest_qgen.contracts.paper_set import PaperSet
+from pytest_qgen.formats.files import write_json
 from pytest_qgen.formats.fts import quoted
 from pytest_qgen.rules import assert_fts_matches
 
@@ -78,7 +78,7 @@ class BuildTests:
         memory_adapter.build(papers.root)
         before = observed_state(memory_adapter, papers.root)
         for key in FEW:
-            papers.vault.paper(key).result_hash.write_text("0" * 64)
+            papers.vault.paper(key).result_hash.write_bytes(b"0" * 64)
             memory_adapter.build(papers.root)
             assert_index_is_true(memory_adapter, papers.root)
         assert observed_state(memory_adapter, papers.root) == before
@@ -114,7 +114,7 @@ class BuildTests:
         papers.keep(*FEW)
         assert _rebuilt(memory_adapter, papers) == sorted(FEW)
         folder = papers.vault.paper(MOSS)
-        folder.result_hash.write_text("0" * 64)
+        folder.result_hash.write_bytes(b"0" * 64)
         assert _rebuilt(memory_adapter, papers) == [MOSS]
         folder.tree.write_bytes(folder.tree.read_bytes().replace(b"Methods", b"Designs"))
         assert _rebuilt(memory_adapter, papers) == [MOSS]
@@ -139,7 +139,7 @@ class BuildTests:
         papers.keep(MOSS)
         (papers.root / "System").rename(papers.root / "99 Data")
         config = {"schema_version": 2, "vault_config": {"system_dir": "99 Data"}}
-        (papers.root / "paperforge.json").write_text(json.dumps(config))
+        write_json(papers.root / "paperforge.json", config)
         assert finder(memory_adapter, papers)("fortnight") == [(MOSS, "Methods")]
 
     @verifies("TC-7.5")

@@ -103,7 +103,7 @@ class RetrievalContract(WithPapers):
     ) -> None:
         adapter, papers = vector_search.adapter, vector_search.papers
         papers.add("BARE0001", {"A heading alone": []})
-        papers.vault.paper("BARE0001").fulltext.write_text("## A heading alone\n\nNo legacy text.")
+        papers.add_legacy("BARE0001", "## A heading alone\n\nNo legacy text.")
         adapter.build(papers.root)
         outcome = adapter.embed(papers.root, fake_embedder, resume=True)
         assert outcome.ok

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,13 @@ def _band(adapter: SelectorAdapter, key: float, *scores: float) -> list[int] | N
     pool = list(zip(ACTIONS, scores, strict=False))
     chosen = adapter.select_in_interval(key, pool, 0.05, 0.35)
     return None if chosen is None else [ACTIONS.index(text) for text in chosen]
+
+
+def _prompt_files(adapter: SelectorAdapter) -> Sequence[Path]:
+    needs(adapter, "prompt_files")
+    files = adapter.prompt_files()
+    assert files
+    return files
 
 
 class SelectorContract(BatchCallTests, RealModelTests):
@@ -229,9 +237,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
 
     @verifies("QG-5.10")
     async def test_prompts_come_from_files(self, scene: Scene, tmp_path: Path) -> None:
-        needs(scene.adapter, "prompt_files")
-        files = scene.adapter.prompt_files()
-        assert files
+        files = _prompt_files(scene.adapter)
         for file in files:
             text = f"{read_text(file)}\n(From {file.name}.)"
             (tmp_path / file.name).write_text(text, encoding="utf-8")
@@ -242,9 +248,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
 
     @verifies("QG-5.10")
     async def test_missing_prompt_raises(self, scene: Scene, tmp_path: Path) -> None:
-        needs(scene.adapter, "prompt_files")
-        files = scene.adapter.prompt_files()
-        assert files
+        files = _prompt_files(scene.adapter)
         for missing in files:
             for file in files:
                 shutil.copyfile(file, tmp_path / file.name)

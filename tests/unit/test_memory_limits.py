@@ -147,9 +147,13 @@ def test_render_map_of_ever_deeper_headings_is_refused(papers, qgen):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"level": 2**63}, "level beyond 64 bits"), ({"title": "\ud83d"}, "half a character")],
+    [
+        ({"level": 2**63}, "level beyond 64 bits"),
+        ({"title": "\ud83d"}, "half a character"),
+        ({"title": "T" * 10_001}, "the limit is 10,000 characters"),
+    ],
 )
-def test_tree_that_sqlite_cannot_store_is_named(papers, qgen, change, cause):
+def test_tree_that_cannot_be_stored_is_named(papers, qgen, change, cause):
     with editing(papers.vault.paper(MOSS).tree) as tree:
         tree["nodes"][0].update(change)
     assert re.search(f"structure-tree.json .*{cause}", qgen.run("memory", "build").stderr)

@@ -28,6 +28,8 @@ from qgen_reference.memory.units import PREAMBLE, BodyUnit, build_body_units
 
 Rows = list[dict[str, Any]]
 _UNHASHED_FIELDS = {"paper_id", "page_span_json", "token_estimate", "indexable"}
+# Every unit stores the titles above it, several times over.
+_TITLE_CHARACTERS = 10_000
 _LARGEST_INTEGER = 2**63 - 1  # SQLite's.
 
 
@@ -78,6 +80,11 @@ def _tree(folder: PaperFolder, data: bytes) -> Tree:
     for path in tree.walk():
         if len(path) > limits.NESTING:
             raise too_deep(str(folder.tree))
+        if len(path[-1].title) > _TITLE_CHARACTERS:
+            raise InputError(
+                f"{folder.tree} gives {path[-1].node_id} too long a title; "
+                f"the limit is {_TITLE_CHARACTERS:,} characters"
+            )
         if abs(path[-1].level) > _LARGEST_INTEGER:
             raise InputError(f"{folder.tree} gives {path[-1].node_id} a level beyond 64 bits")
     return tree
