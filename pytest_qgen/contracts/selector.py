@@ -2,21 +2,17 @@
 
 import math
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
 
 from pytest_qgen.contracts.marks import absences, needs, verifies
-from pytest_qgen.contracts.selector_adapter import (
-    ACTIONS,
-    KEY,
-    Scene,
-    SelectorAdapter,
-    observed,
-    options_with,
-)
+from pytest_qgen.contracts.selector_adapter import SelectorAdapter
 from pytest_qgen.contracts.selector_batch import BatchCallTests
 from pytest_qgen.contracts.selector_real import RealModelTests
+from pytest_qgen.contracts.selector_scene import ACTIONS, KEY, Scene, observed, options_with
+from pytest_qgen.formats.files import read_text
 from pytest_qgen.models import Call, FakeVLM, Reply
 
 
@@ -26,6 +22,13 @@ def _band(adapter: SelectorAdapter, key: float, *scores: float) -> list[int] | N
     pool = list(zip(ACTIONS, scores, strict=False))
     chosen = adapter.select_in_interval(key, pool, 0.05, 0.35)
     return None if chosen is None else [ACTIONS.index(text) for text in chosen]
+
+
+def _prompt_files(adapter: SelectorAdapter) -> Sequence[Path]:
+    needs(adapter, "prompt_files")
+    files = adapter.prompt_files()
+    assert files
+    return files
 
 
 class SelectorContract(BatchCallTests, RealModelTests):
@@ -234,11 +237,9 @@ class SelectorContract(BatchCallTests, RealModelTests):
 
     @verifies("QG-5.10")
     async def test_prompts_come_from_files(self, scene: Scene, tmp_path: Path) -> None:
-        needs(scene.adapter, "prompt_files")
-        files = scene.adapter.prompt_files()
-        assert files
+        files = _prompt_files(scene.adapter)
         for file in files:
-            text = f"{file.read_text(encoding='utf-8')}\n(From {file.name}.)"
+            text = f"{read_text(file)}\n(From {file.name}.)"
             (tmp_path / file.name).write_text(text, encoding="utf-8")
         scene.script([0.8, 0.7, 0.6])
         await scene.run(prompts_dir=tmp_path)
@@ -247,9 +248,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
 
     @verifies("QG-5.10")
     async def test_missing_prompt_raises(self, scene: Scene, tmp_path: Path) -> None:
-        needs(scene.adapter, "prompt_files")
-        files = scene.adapter.prompt_files()
-        assert files
+        files = _prompt_files(scene.adapter)
         for missing in files:
             for file in files:
                 shutil.copyfile(file, tmp_path / file.name)
