@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import InputError
@@ -40,6 +41,11 @@ def child(folder: Path, name: str) -> Path:
     except UnicodeEncodeError:
         name = os.fsdecode(name.encode(errors="surrogatepass"))
     return folder / name
+
+
+def file_uri(path: Path) -> str:
+    """For SQLite. `as_uri` would make a network share's server a host, and SQLite takes none."""
+    return f"file:{quote(bytes(path.resolve()))}"
 
 
 def readable(text: str) -> str:

@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from pytest_qgen.formats.file_names import file_uri
 from pytest_qgen.formats.files import InputError
 
 _COPY_ATTEMPTS = 8
@@ -46,7 +47,7 @@ def _take(source: Path, folder: Path) -> Path:
             leftover.unlink()
         time.sleep(0.02 * attempt)
     # So busy a writer has made the side files already, and SQLite's own locks cost it nothing.
-    uri = f"{source.as_uri()}?mode=ro"
+    uri = f"{file_uri(source)}?mode=ro"
     with (
         contextlib.closing(sqlite3.connect(uri, uri=True, timeout=30)) as original,
         contextlib.closing(sqlite3.connect(copy)) as target,

@@ -57,7 +57,10 @@ def test_hits_read_with_section_and_pages(qgen):
     assert heading == "1. PEMF0002  PEMF exposure and the stiffness of cultured cartilage"
     assert place == "   2. Materials and methods/2.2 Stimulation/2.2.2 Dose, pp. 2-3"
     assert text.startswith("   ...Heating stayed")
-    assert "Try: qgen search 'Blackboard x'" in qgen.run("content-discovery", "Blackboard x").stdout
+    advice = qgen.run("content-discovery", "Blackboard x").stdout
+    assert "Try: qgen search 'Blackboard x'" in advice.replace(
+        '"', "'"
+    )  # Windows has its own quotes.
     assert qgen.data("content-discovery", "the", "--limit", "7")["count"] == 7
 
 

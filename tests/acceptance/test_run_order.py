@@ -29,7 +29,7 @@ def test_verdicts_are_the_same_serially_in_parallel_and_in_reverse(project):
         some = "two_vaults or no_database or each_caption or metadata_search"
         result = project.runpytest("-k", some, "--tb=no", "--qgen-report=report.json", *arguments)
         report = json.loads((project.path / "report.json").read_bytes())
-        return report["requirements"], result.parseoutcomes() | {"deselected": 0}
+        return report["requirements"], result.parseoutcomes() | {"deselected": 0, "warnings": 0}
 
     project.makepyfile(test_index=SUITE)
     serial = verdicts()

@@ -173,9 +173,9 @@ def test_once_finishes_after_a_failing_test_without_paying_again(project, live):
 
 
 def test_once_finishes_after_a_kill_without_paying_again(project, live):
-    kill = "import os, signal; os.kill(os.getpid(), signal.SIGKILL)"
+    kill = "import os; os._exit(9)"
     write_test(project, f"await ask('A'); await ask('B'); {kill}")
-    assert project.runpytest_subprocess("--record-mode=once").ret == -9
+    assert project.runpytest_subprocess("--record-mode=once").ret == 9
     (journal,) = project.path.rglob("*.partial.jsonl")
     journal.write_bytes(journal.read_bytes() + b'\n{"version": 1, "mod')
     record(project, "await ask('A'); await ask('B'); await ask('C')")

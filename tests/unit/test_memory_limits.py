@@ -1,5 +1,6 @@
 """No file of a vault leads a command out of it, or past the end of the stack."""
 
+import contextlib
 import re
 
 import pytest
@@ -38,9 +39,9 @@ def outside(tmp_path):
 
 def move_out(path, outside):
     target = path.rename(outside / path.name)
-    try:
+    with contextlib.suppress(OSError):
         path.symlink_to(target, target.is_dir())
-    except OSError:
+    if not path.is_symlink():
         pytest.skip("this user may make no links")
 
 

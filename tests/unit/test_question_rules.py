@@ -1,5 +1,4 @@
 import pytest
-from scipy.stats import binomtest
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions import Question
@@ -108,6 +107,8 @@ def test_significant_but_small_is_no_error_until_the_margin_shrinks():
 
 
 def test_p_and_interval_are_the_binomial_ones_where_nothing_ties():
+    from scipy.stats import binomtest  # At the top, it would cost every run a second.
+
     items = [Question(f"q{n}", ["long one", "b", "c", "d"], int(n >= 19)) for n in range(50)]
     longest, exact = measured(check_questions(items))["longest"], binomtest(19, 50, 0.25, "greater")
     assert longest.p == pytest.approx(2 * exact.pvalue)

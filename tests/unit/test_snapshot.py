@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import subprocess
 import sys
@@ -40,7 +41,7 @@ def writer(*arguments):
 
 @pytest.fixture
 def accounts(tmp_path):
-    path = tmp_path / "a #1?%.db"
+    path = tmp_path / ("a #1%.db" if os.name == "nt" else "a #1?%.db")
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("CREATE TABLE accounts (balance, padding)")
         db.executemany("INSERT INTO accounts VALUES (0, zeroblob(3000))", [()] * 400)

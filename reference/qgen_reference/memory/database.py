@@ -7,9 +7,9 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from pytest_qgen.formats.database import QGEN_SCHEMA
+from pytest_qgen.formats.file_names import file_uri
 from pytest_qgen.formats.files import InputError
 from qgen_reference.memory import schema
 from qgen_reference.memory.index import (
@@ -170,8 +170,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         if not read_only or Path(f"{path}-wal").exists():
             raise
         # A read-only folder takes no side files, and with no log there no commit is missed.
-        # Not `as_uri`, which makes a network share's server a host, and SQLite takes none.
-        uri = f"file:{quote(bytes(path.resolve()))}?immutable=1"
+        uri = f"{file_uri(path)}?immutable=1"
         return sqlite3.connect(uri, uri=True, isolation_level=None)
     return connection
 
