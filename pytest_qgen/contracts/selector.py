@@ -11,7 +11,14 @@ from pytest_qgen.contracts.marks import absences, needs, verifies
 from pytest_qgen.contracts.selector_adapter import SelectorAdapter
 from pytest_qgen.contracts.selector_batch import BatchCallTests
 from pytest_qgen.contracts.selector_real import RealModelTests
-from pytest_qgen.contracts.selector_scene import ACTIONS, KEY, Scene, observed, options_with
+from pytest_qgen.contracts.selector_scene import (
+    ACTIONS,
+    KEY,
+    Scene,
+    observation,
+    observed,
+    options_with,
+)
 from pytest_qgen.formats.files import read_text
 from pytest_qgen.models import Call, FakeVLM, Reply
 
@@ -75,7 +82,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         scene.fake.score_by_text({KEY: 0.9, first: 0.8, second: 0.7, third: 0.6}, default=0.82)
         result = await scene.run(pool_size=12)
         assert list(result.options or ()) == options_with(0, 1, 2)
-        assert result.observation["pool_size"] == 3
+        assert observation(result)["pool_size"] == 3
         assert len(scene.scored()[0]) == 4
 
     @verifies("QG-5.3", "QG-5.4")
@@ -100,14 +107,14 @@ class SelectorContract(BatchCallTests, RealModelTests):
     async def test_high_score_is_clamped(self, scene: Scene) -> None:
         scene.script([0.95, 0.8, 0.65], key_score=1.05)
         result = await scene.run()
-        assert result.observation["correct_score"] == 1.0
+        assert observation(result)["correct_score"] == 1.0
         assert list(result.options or ()) == options_with(0, 1, 2)
 
     @verifies("QG-5.4")
     async def test_low_score_is_clamped(self, scene: Scene) -> None:
         scene.script([0.2, 0.1, -0.05], key_score=0.35)
         result = await scene.run()
-        assert list(result.observation["chosen"]) == [0.2, 0.1, 0.0]
+        assert list(observation(result)["chosen"]) == [0.2, 0.1, 0.0]
 
     @verifies("QG-5.5")
     async def test_without_a_seed_the_key_is_scored_first(self, scene: Scene) -> None:
@@ -137,14 +144,17 @@ class SelectorContract(BatchCallTests, RealModelTests):
             scene.fake.offer([rival, *ACTIONS[1:3]])
             scene.fake.score_by_text({key: 0.9}, default=0.7)
             await scene.run(key=key, pool_size=3, shuffle_seed=seed)
+            places.add([key in text for text in scene.scored()[0]].index(True))
             prompts = [call.prompt for call in scene.fake.calls_for("score")]
             assert "".join(prompts).count(key) == "".join(prompts).count(rival) == 1
             for text in (KEY, *ACTIONS):
                 prompts = [prompt.replace(text, "") for prompt in prompts]
             return prompts
 
-        pairs = [(KEY, ACTIONS[0]), (ACTIONS[0], KEY)] * 3
+        places: set[int] = set()
+        pairs = [(KEY, ACTIONS[0]), (ACTIONS[0], KEY)] * 6
         seen = [await requests(key, rival, seed) for seed, (key, rival) in enumerate(pairs)]
+        assert len(places) > 1, "the key has one place under every seed, and that may mark it"
         assert all(prompts == seen[0] for prompts in seen)
 
     @verifies("QG-5.6", "QG-5.8")
@@ -170,7 +180,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         again = [text for text in scene.scored()[1] if KEY not in text]
         assert len(again) == 3
         assert all(new in text for new, text in zip(ACTIONS[3:6], again, strict=True))
-        assert result.observation["pool_size"] == 6
+        assert observation(result)["pool_size"] == 6
 
     @verifies("QG-5.7")
     async def test_annealing_keeps_the_first_score_of_the_key(self, scene: Scene) -> None:

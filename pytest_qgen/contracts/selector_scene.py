@@ -1,8 +1,10 @@
 """The scene that `SelectorContract` plays to a selector, and how it reads the result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
+
+import pytest
 
 from pytest_qgen.contracts.selector_adapter import SelectorAdapter, SelectorResult, SelectorTask
 from pytest_qgen.formats.bundled import bundled
@@ -14,6 +16,14 @@ def clip_frames(clip: str, first: int) -> tuple[str, ...]:
     return tuple(map(str, frames[first : first + 2]))
 
 
+_OBSERVED = {
+    "correct_score": "the key's score",
+    "chosen": "the scores of the three distractors, or none after a hard fail",
+    "pool_size": "how many candidates were scored",
+    "anneal_rounds": "how often the pool grew or the band widened",
+    "delta_high_final": "delta_high in the end",
+    "hard_fail": "whether it gave up",
+}
 KEY = "The man is jumping off a roof"
 ACTIONS = tuple(
     f"The man is {action}"
@@ -73,9 +83,16 @@ def options_with(*action_numbers: int) -> list[str]:
     return [f"{letter}. {text}" for letter, text in zip("ABCD", texts, strict=True)]
 
 
+def observation(result: SelectorResult) -> Mapping[str, Any]:
+    if missing := [name for name in _OBSERVED if name not in (result.observation or ())]:
+        lines = "".join(f"\n  {name}: {_OBSERVED[name]}" for name in missing)
+        pytest.fail(f"The selector's observation lacks:{lines}", pytrace=False)
+    return result.observation
+
+
 def observed(result: SelectorResult) -> tuple[Any, ...]:
     """Return the key's score, the chosen scores, pool size, rounds, final width and hard fail."""
-    seen = result.observation
+    seen = observation(result)
     width = round(seen["delta_high_final"], 6)
     counts = seen["pool_size"], seen["anneal_rounds"]
     return seen["correct_score"], list(seen["chosen"] or ()), *counts, width, seen["hard_fail"]

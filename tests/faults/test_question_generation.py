@@ -281,3 +281,12 @@ def test_unbroken_reference_raises_no_alarm(project, tests):
     requirement = next(fault[2] for fault in FAULTS if fault[3] == tests)
     result, raised = judged(project, tests, requirement)
     assert (result.ret, raised) == (0, [])
+
+
+def test_key_that_is_marked_in_a_fixed_place_is_caught(project, monkeypatch):
+    """Its requests are alike for every key, so comparing them shows nothing."""
+    rewrite(monkeypatch, selector, "self._shuffler.shuffle(asked)", "pass")
+    project.makepyfile("from tests.acceptance.test_selector import TestBatch")
+    result = project.runpytest_inprocess("-k", "does_not_mark")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*the key has one place under every seed*"])
