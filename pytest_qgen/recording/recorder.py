@@ -54,7 +54,12 @@ class Recorder:
             mode = "new_episodes" if tape.file.path.exists() else "once"
             command = f'pytest "{self._test_id}" --record-mode={mode}'
             first = f"{tape.no_endpoint}, then run" if tape.no_endpoint else "run"
-            self._fail(f"{tape.explain_miss(turn.request)}\nTo record it, {first}: {command}")
+            lines = [tape.explain_miss(turn.request)]
+            lines += [
+                f"{journal} is unfinished: a recording counts only once its test has passed."
+                for journal in self.shelf.unfinished()
+            ]
+            self._fail("\n".join([*lines, f"To record it, {first}: {command}"]))
         return tape, turn
 
     def record(self, tape: Tape, turn: Turn, response: Json) -> None:

@@ -53,6 +53,11 @@ class Shelf:
             if recording.model and any(c.request["path"] == api_path for c in recording.calls)
         ]
 
+    def unfinished(self) -> list[Path]:
+        """The journals of this test's recordings that failed or were stopped, for any model."""
+        journals = sorted(self.folder.glob("*.partial.jsonl"))
+        return [p for p in journals if p.name.startswith((f"{self.test}@", f"{self.test}.partial"))]
+
     def bundled_calls(self, model: str) -> list[Exchange]:
         """The shipped calls of tests of this name, so a subclassed contract replays as it is."""
         name = self.file(model).path.name

@@ -74,3 +74,18 @@ def test_demo_replays_a_real_run(project):
     result = project.runpython(ROOT / "scripts/replay_run.py")
     result.stdout.fnmatch_lines(["* questions in demo/accepted_questions.json, from * replayed*"])
     assert "Action Recognition" in (project.path / "demo/accepted_questions.json").read_text()
+
+
+def test_observation_that_lacks_a_field_is_told_which(example):
+    adapter = example.path / "test_decoys.py"
+    adapter.write_text(adapter.read_text().replace("anneal_rounds", "rounds"))
+    result = example.runpytest("-k", "success_gives")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*observation lacks:", "  anneal_rounds: how often *"])
+
+
+def test_prompts_of_ones_own_are_not_compared_with_the_bundled_ones(example):
+    shutil.rmtree(example.path / "cassettes")
+    result = example.runpytest("-m", "layer_b")
+    result.assert_outcomes(failed=3)
+    result.stdout.fnmatch_lines(["*This test has no cassette, and the bundled model was not*"])

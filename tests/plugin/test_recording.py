@@ -248,3 +248,11 @@ def test_recordings_that_nothing_plays_are_listed(project, live):
         "  cassettes/test_it/*: 1 calls; --record-mode=rewrite drops them",
         "  cassettes/test_it/test_renamed@m.yaml: its test is gone",
     ]
+
+
+def test_miss_names_the_recording_that_a_failure_left_unfinished(project, live, monkeypatch):
+    record(project, "await ask('A'); assert False", failed=1)
+    for name in ("QGEN_VLM_BASE_URL", "QGEN_VLM_MODEL"):
+        monkeypatch.delenv(name)
+    result = record(project, "await ask('A')", "none", failed=1)
+    result.stdout.fnmatch_lines(["*test_ask@org-model-8b*.partial.jsonl is unfinished: *"])
