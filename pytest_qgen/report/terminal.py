@@ -30,7 +30,7 @@ def summary(tally: Tally) -> Iterator[Line]:
             yield f"  excused by the baseline: {excused}", None
         yield from _findings([finding for finding in findings if not finding["excused"]])
     yield from _listed(
-        "baseline entries that no longer fail (--qgen-baseline-update drops them)",
+        "baseline entries that match no finding now (--qgen-baseline-update drops them)",
         tally.stale_baseline,
     )
     for model, counts in sorted(tally.calls.items()):
@@ -62,7 +62,10 @@ def _measures(measures: list[dict[str, Any]]) -> Iterator[Line]:
     if "n" in whole:
         n, chance = whole.pop("n")["value"], whole.pop("chance")["value"]
         yield f"  measures on {n} items, chance {chance:.4f}, with 95% intervals:", None
-    yield from (_measure(measure) for measure in whole.values() if "solved" not in measure)
+    for name, measure in whole.items():
+        if "solved" not in measure:
+            flagged = (m for m in measures if m["name"] == name and m.get("status") == "shortcut")
+            yield _measure(measure, [m["group"] for m in flagged if "group" in m])
     if probes := [measure for measure in whole.values() if "solved" in measure]:
         sample = "a sample of {n} (seed {seed}), chance {chance:.4f}".format(**probes[0])
         yield f"  probes on {sample}, with 95% intervals:", None
@@ -74,14 +77,16 @@ def _measures(measures: list[dict[str, Any]]) -> Iterator[Line]:
         yield f"      {replies}; solved {len(ids)}{listed and ': '}{listed}", None
 
 
-def _measure(measure: dict[str, Any]) -> Line:
+def _measure(measure: dict[str, Any], failing_types: Sequence[str] = ()) -> Line:
     if "shares" in measure:
         detail = "keys at " + " ".join(f"{share:.0%}" for share in measure["shares"])
     else:
         detail = "{low:.4f} to {high:.4f}".format(**measure)
     status = measure.get("status", "")
+    if failing_types and status != "shortcut":
+        status += f" as a whole; shortcut in the task type {', '.join(failing_types)}"
     line = f"    {measure['name']:<13}{measure['value']:.4f}  {detail:<29}{status}"
-    return line.rstrip(), "red" if status == "shortcut" else None
+    return line.rstrip(), "red" if "shortcut" in status else None
 
 
 def _findings(findings: list[dict[str, Any]]) -> Iterator[Line]:

@@ -62,7 +62,7 @@ def test_new_finding_of_a_listed_rule_and_paper_still_fails(flawed, check):
     result.stdout.fnmatch_lines(
         [
             "    MOSS0001 in paperforge.db: MOSS0001:obj:p3:3 has an empty section_path*",
-            "baseline entries that no longer fail*",
+            "baseline entries that match no finding now*",
             "  object-fields MOSS0001 (MOSS0001:obj:p2:3)",
         ]
     )

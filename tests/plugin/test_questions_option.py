@@ -125,3 +125,11 @@ def test_bad_setting_gives_one_line(project, fair, argument, cause):
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     assert len([line for line in result.outlines + result.errlines if line]) == 1
     result.stderr.fnmatch_lines([cause])
+
+
+def test_summary_names_the_task_type_behind_an_error(project):
+    items = fair_set(2000, types=TYPES[:1]) + plant(fair_set(30, 1, types=TYPES[1:2]), "longest")
+    result = project.runpytest(f"--qgen-questions={save(project.path / 'set.json', items)}")
+    line = f"    longest * within margin as a whole; shortcut in the task type {TYPES[1]}"
+    result.stdout.fnmatch_lines([line])
+    result.stdout.no_fnmatch_line("*not enough evidence to clear*")

@@ -142,3 +142,14 @@ def test_assertion_takes_a_generators_own_objects():
     assert_fair_questions(generated(fair_set(600)))
     with pytest.raises(AssertionError, match=r"the key is B in 100\.0% of 600 items"):
         assert_fair_questions(generated(plant(fair_set(600), "position")))
+
+
+@pytest.mark.parametrize(
+    ("size", "at_a", "caught"), [(10, 10, True), (12, 6, False), (9, 9, False)]
+)
+def test_small_set_whose_keys_crowd_one_position(size, at_a, caught):
+    keys = [0] * at_a + [1, 2, 3] * ((size - at_a) // 3)
+    verdict = check_questions(Question(f"q{n}", list("wxyz"), key) for n, key in enumerate(keys))
+    assert (("shortcut-position", "the list") in flagged(verdict)) == caught
+    if at_a == size:
+        assert measured(verdict)["position_p"].p == pytest.approx(4 * 0.25**size)

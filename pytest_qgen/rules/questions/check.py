@@ -87,5 +87,6 @@ def _notes(questions: Sequence[Question], survey: measures.Survey) -> Iterator[s
     if left_out := len(questions) - len(survey.items):
         yield f"left out of the measures: {counted(left_out, 'item')} without a usable key"
     undecided = (m.group for m in survey.measures if m.status == "not enough evidence")
-    if groups := list(dict.fromkeys(filter(None, undecided))):
+    failed = {m.group for m in survey.measures if m.status == "shortcut"}
+    if groups := [group for group in dict.fromkeys(undecided) if group and group not in failed]:
         yield f"not enough evidence to clear {counted(len(groups), 'task type')}: {some(groups)}"

@@ -92,6 +92,14 @@ def p_against_chance(credit: Floats, counts: Integers, tied: Integers) -> float:
     return min(1.0, 2 * float(min(above, below)))
 
 
+def p_of_favourite(shares: Floats, expected: Floats, n: int) -> float:
+    """An exact bound on the chance that any position gets so many keys. It holds for any n."""
+    keys = np.rint(shares * n)
+    taken = keys > 0
+    tails = betainc(keys[taken], n - keys[taken] + 1, expected[taken])
+    return min(1.0, len(shares) * float(tails.min()))
+
+
 def key_positions(keys: Integers, counts: Integers) -> tuple[Floats, Floats, float]:
     """Return each position's share of the keys, its share by chance, and Pearson's p."""
     positions = int(counts.max())

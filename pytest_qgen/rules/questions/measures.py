@@ -13,6 +13,7 @@ from pytest_qgen.rules.questions.evidence import (
     Standard,
     key_positions,
     p_against_chance,
+    p_of_favourite,
     wilson,
 )
 from pytest_qgen.rules.questions.items import Problems, is_measurable
@@ -65,11 +66,18 @@ class Survey:
         yield Measure(self.name, "chance", chance, group=group)
         measure = partial(Measure, self.name, group=group, n=n, chance=chance)
 
-        shares, expected, p = key_positions(self._keys[rows], counts)
-        gap, tested = float(abs(shares - expected).max()), n * chance >= _FEWEST_AT_A_POSITION
-        status = self.standard.judge(gap, p if tested else 1, n, chance)
+        shares, expected, pearson = key_positions(self._keys[rows], counts)
+        few = n * chance < _FEWEST_AT_A_POSITION
+        p = p_of_favourite(shares, expected, n) if few else pearson
+        gap = float(abs(shares - expected).max())
+        status = self.standard.judge(gap, p if n >= _FEWEST_TESTED else 1, n, chance)
         yield measure(
-            POSITION, p, status=status, shares=shares.tolist(), expected=expected.tolist()
+            POSITION,
+            pearson,
+            p=p,
+            status=status,
+            shares=shares.tolist(),
+            expected=expected.tolist(),
         )
 
         for name, picks in self._picks.items():
@@ -104,7 +112,7 @@ def _position_problem(measure: Measure) -> str:
     position, (share, expected) = max(pairs, key=lambda pair: abs(pair[1][0] - pair[1][1]))
     return (
         f"the key is {label(position)} in {share:.1%} of {measure.n} items, where chance gives "
-        f"{expected:.1%} (p = {measure.value:.1g}); `qgen filter` evens out the positions"
+        f"{expected:.1%} (p = {measure.p:.1g}); `qgen filter` evens out the positions"
     )
 
 
