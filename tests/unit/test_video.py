@@ -141,3 +141,10 @@ def test_subtitles_are_found_by_name_and_never_guessed(tmp_path):
     assert [find_subtitles(tmp_path / f"{v}.mp4", None).name for v in "ab"] == ["A.en.vtt", "b.srt"]
     with pytest.raises(InputError, match="several languages"):
         find_subtitles(tmp_path / "c.mp4", None)
+
+
+def test_metadata_in_a_code_page_is_no_obstacle(tmp_path):
+    video = write_video(tmp_path / "a.mp4", [(0, "red"), (1, "red")])
+    assert b"VideoHandler" in video.read_bytes()
+    video.write_bytes(video.read_bytes().replace(b"VideoHandler", b"Vid\xe9oHandler"))
+    assert pictures(video, [0])[0].size == (64, 32)

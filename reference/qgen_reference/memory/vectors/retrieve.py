@@ -58,7 +58,7 @@ async def retrieve(
         if pieces and (space := store.space):
             vectors = [vector for piece in await embed_whole(embedder, pieces) for vector in piece]
             store.require(embedder.model, len(vectors[0]))
-            (mean,) = unit_length([unit_length(vectors).mean(axis=0)])
+            (mean,) = unit_length([unit_length(vectors).mean(axis=0).tolist()])
             started, search = time.perf_counter(), _Search(db, vault)
             result.chunks = merge(search.best_first(space, mean, min_score), limit, per_paper)
             result.search_seconds = round(time.perf_counter() - started, 4)

@@ -4,6 +4,7 @@ import contextlib
 import io
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -12,6 +13,10 @@ from av.video import VideoFrame, VideoStream
 from pytest_qgen.formats.files import InputError
 
 _JPEG_QUALITY = 85
+# Before release 19, which has no such option, PyAV refuses a title that is not UTF-8.
+_ANY_METADATA: dict[str, Any] = (
+    {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
 
 
 @contextlib.contextmanager
@@ -19,7 +24,7 @@ def _opened(path: Path) -> Iterator[tuple[InputContainer, VideoStream, float]]:
     """Yield the file, its video stream, and the time that a player shows as zero."""
     try:
         # An absolute path, so that FFmpeg never takes a name for a protocol.
-        with av.open(str(path.resolve()), metadata_errors="replace") as container:
+        with av.open(str(path.resolve()), "r", **_ANY_METADATA) as container:
             cover = av.stream.Disposition.attached_pic
             streams = [s for s in container.streams.video if not s.disposition & cover]
             if not streams:
@@ -57,7 +62,7 @@ def jpegs_at(path: Path, times: Iterable[float], longest_side: int) -> Iterator[
         if shown is None:
             raise InputError(f"{path} holds no frame that can be decoded")
         for time in times:
-            while upcoming is not None and upcoming.time - zero <= time:
+            while upcoming is not None and (upcoming.time or 0) - zero <= time:
                 shown, upcoming = upcoming, next(frames, None)
             yield _as_jpeg(shown, float(stream.sample_aspect_ratio or 1), longest_side)
 
@@ -66,7 +71,7 @@ def _as_jpeg(frame: VideoFrame, pixel_aspect: float, longest_side: int) -> bytes
     width, height = frame.width * pixel_aspect, frame.height
     scale = min(1.0, longest_side / max(width, height))
     size = {"width": max(1, round(width * scale)), "height": max(1, round(height * scale))}
-    image = frame.to_image(**size, interpolation="AREA")  # type: ignore[no-untyped-call]
+    image = frame.to_image(**size, interpolation="AREA")  # type: ignore[no-untyped-call, unused-ignore]
     image.rotate(frame.rotation, expand=True).save(
         jpeg := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY
     )
