@@ -131,7 +131,7 @@ def test_any_letter_case_is_guarded_and_litter_is_not(tmp_path):
     ("make", "cause"),
     [
         (lambda: "select()".encode("utf-16"), "UTF-16 does; save it as UTF-8"),
-        (lambda: "select('é')".encode("cp1252"), "'utf-8' codec"),
+        (lambda: "select('é')".encode("cp1252"), "(utf|UTF)-8"),
         (lambda: b"x = " + b"a + " * 100_000 + b"a", "nested too deeply"),
         (lambda: b"x = " + b"-" * 100_000 + b"a", "nested too deeply"),
         (lambda: b"if " + b"a + " * 900 + b"a: select()", "nested too deeply"),

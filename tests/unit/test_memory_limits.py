@@ -127,9 +127,10 @@ def test_deep_tree_is_refused(papers, qgen, depth):
 
 
 def test_deep_tree_is_refused_as_a_value_too():
+    node = {"node_id": "n", "title": "T", "level": 1, "own_block_ids": [], "subtree_block_ids": []}
     nodes = []
     for _ in range(20_000):
-        nodes = [{"children": nodes}]
+        nodes = [node | {"children": nodes}]
     with pytest.raises(InputError, match="nested too deeply"):
         build_body_units(tree={"nodes": nodes}, structured_blocks=[])
 

@@ -56,7 +56,7 @@ def _timestamp(packet: "av.Packet[VideoStream]") -> int | None:
 def jpegs_at(path: Path, times: Iterable[float], longest_side: int) -> Iterator[bytes]:
     """Yield the picture that is on screen at each ascending time, holding two frames at most."""
     with _opened(path) as (container, stream, zero):
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         frames = (frame for frame in container.decode(stream) if frame.time is not None)
         shown = upcoming = next(frames, None)
         if shown is None:
