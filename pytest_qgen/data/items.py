@@ -74,7 +74,8 @@ class RuleItem(pytest.Item):
         except InputError as error:
             watch(self).fail(str(error))
         plugin, outcome = self.checks.plugin, watch(self).outcome
-        findings = msgspec.to_builtins([f for f in verdict.findings if f.rule == self.name])
+        name = self.name
+        findings = msgspec.to_builtins([f for f in verdict.findings if f.rule == name])
         for finding in findings:
             finding["excused"] = plugin.excuses(finding)
         outcome.update(source=verdict.source, notes=verdict.notes, findings=findings)

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from pytest_qgen.formats import limits
+from pytest_qgen.formats.files import too_deep
+
 BlockId = int | str
 
 HEADING_ROLES = frozenset({"section_heading", "subsection_heading", "sub_subsection_heading"})
@@ -86,6 +89,10 @@ class Tree(msgspec.Struct, kw_only=True):
             path = paths.pop()
             yield path
             paths += [(*path, child) for child in reversed(path[-1].children)]
+
+    def check_depth(self, where: str) -> None:
+        if any(len(path) > limits.NESTING for path in self.walk()):
+            raise too_deep(where)
 
 
 class RoleEntry(msgspec.Struct):

@@ -91,10 +91,13 @@ class MemoryDatabase:
         for table in ("meta", *_UNIT_TABLES):
             if not self.columns(table):
                 raise InputError(f"the table {table} is missing")
+        self._wanted_columns: dict[str, list[str]] = {}
         for table, row_type in _UNIT_TABLES.items():
-            needed = [f.name for f in msgspec.structs.fields(row_type) if f.required]
-            if missing := {"paper_id", "indexable", *needed} - set(self.columns(table)):
+            fields, present = msgspec.structs.fields(row_type), set(self.columns(table))
+            needed = [field.name for field in fields if field.required]
+            if missing := {"paper_id", "indexable", *needed} - present:
                 raise InputError(f"the table {table} lacks {', '.join(sorted(missing))}")
+            self._wanted_columns[table] = [field.name for field in fields if field.name in present]
             connection.execute(f"CREATE INDEX IF NOT EXISTS qgen_{table} ON {table} (paper_id)")
         self.meta = {str(k): str(v) for k, v in connection.execute("SELECT key, value FROM meta")}
         self.schema = self.meta.get("schema_version", "unknown")
@@ -111,7 +114,7 @@ class MemoryDatabase:
 
     def rows_of(self, key: str) -> PaperRows:
         try:
-            body, objects = self.body_units(key), self._rows("object_units", ObjectUnit, key)
+            body, objects = self.body_units(key), self._rows("object_units", list[ObjectUnit], key)
             return PaperRows(self.name, self.schema, body, objects, self.manifest(key))
         except InputError as error:
             return PaperRows(self.name, self.schema, problem=str(error))
@@ -121,7 +124,7 @@ class MemoryDatabase:
         return None if text is None else parse_json(text, Manifest, f"meta's {_MANIFEST}{key}")
 
     def body_units(self, key: str) -> list[BodyUnit]:
-        return self._rows("body_units", BodyUnit, key)
+        return self._rows("body_units", list[BodyUnit], key)
 
     def vector_records(self) -> dict[str, list[VectorRecord]]:
         """The records that a search would use, by paper."""
@@ -131,12 +134,12 @@ class MemoryDatabase:
                 records.setdefault(str(key), []).append(VectorRecord(*fields))
         return records
 
-    def _rows(self, table: str, row_type: type[Row], key: str) -> list[Row]:
-        query = f"SELECT * FROM {table} WHERE paper_id = ? ORDER BY rowid"
+    def _rows(self, table: str, kind: type[list[Row]], key: str) -> list[Row]:
+        names = self._wanted_columns[table]
+        query = f"SELECT {', '.join(names)} FROM {table} WHERE paper_id = ? ORDER BY rowid"
         try:
-            cursor = self.connection.execute(query, (key,))
-            names = [column[0] for column in cursor.description]
-            return [msgspec.convert(dict(zip(names, row, strict=True)), row_type) for row in cursor]
+            rows = self.connection.execute(query, (key,))
+            return msgspec.convert([dict(zip(names, row, strict=True)) for row in rows], kind)
         except (msgspec.ValidationError, sqlite3.Error) as error:
             raise InputError(f"a row of {table} cannot be read: {error}") from None
 

@@ -20,12 +20,13 @@ def examples(messages: Sequence[str], most: int) -> list[str]:
 
 
 def summary(tally: Tally) -> Iterator[Line]:
+    all_findings = tally.findings
     for source, notes in sorted(tally.notes.items()):
         yield source, "bold"
         yield from ((f"  {note}", None) for note in notes)
         yield from _skipped_rules(tally.skipped_rules[source])
         yield from _measures([m for m in tally.measures if m["source"] == source])
-        findings = [finding for finding in tally.findings if finding["source"] == source]
+        findings = [finding for finding in all_findings if finding["source"] == source]
         if excused := sum(finding["excused"] for finding in findings):
             yield f"  excused by the baseline: {excused}", None
         yield from _findings([finding for finding in findings if not finding["excused"]])

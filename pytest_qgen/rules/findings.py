@@ -16,7 +16,7 @@ class NothingToCheck(Exception):
     """A rule does not apply here, so this must not count as a pass. The message says why."""
 
 
-class Finding(msgspec.Struct, frozen=True):
+class Finding(msgspec.Struct, frozen=True, gc=False):
     rule: str
     covers: str
     severity: Severity

@@ -9,6 +9,7 @@ from pytest_qgen import bundled
 from pytest_qgen.contracts.paper_set import PaperSet
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import InputError, write_json
+from pytest_qgen.rules import check_vault
 from qgen_reference.memory import build_body_units
 from qgen_reference.memory.vectors import build_embeddings
 from tests.support.cli import Qgen
@@ -124,6 +125,8 @@ def test_deep_tree_is_refused(papers, qgen, depth):
     report = qgen.envelope("memory", "build")["data"]
     assert "structure-tree.json is nested too deeply" in report["papers_failed"][MOSS]
     assert report["papers_built"] == ["BEES0004"]
+    (unreadable,) = (f for f in check_vault(qgen.root).errors if f.rule == "tree-readable")
+    assert (unreadable.subject, "nested too deeply" in unreadable.message) == (MOSS, True)
 
 
 def test_deep_tree_is_refused_as_a_value_too():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pytest_qgen.formats.database import PaperRows
+from pytest_qgen.formats.files import collector_paused
 from pytest_qgen.formats.vault import Vault
 from pytest_qgen.rules.findings import Verdict
 from pytest_qgen.rules.vault import events, files, freshness, objects, tree, units
@@ -39,6 +40,7 @@ class CheckedBatch:
     pending: list[str] = field(default_factory=list)
 
 
+@collector_paused()
 def check_batch(batch: Batch) -> CheckedBatch:
     result = CheckedBatch(Verdict(batch.source))
     for key, databases in batch.rows.items():

@@ -27,7 +27,9 @@ REFERENCE_TITLES = frozenset({"references", "参考文献"})
 
 def squashed(text: str) -> str:
     """Splitting and joining change white space, so texts are compared without it."""
-    return "".join(text.replace(" ", "").split())  # Far fewer pieces to join than words.
+    # Bytes lose their spaces three times as fast, which leaves `split` only the rare kinds.
+    data = text.encode("utf-8", "surrogatepass").translate(None, b" \n")
+    return "".join(data.decode("utf-8", "surrogatepass").split())
 
 
 def plain_title(title: str) -> str:
@@ -43,7 +45,7 @@ class Paper:
         self._bytes: dict[Path, bytes] = {}
         self._blocks = self._load(folder.blocks, Block, decode_json_lines)
         self._events = self._load(folder.render_map, RenderMap, decode_json)
-        self._tree = self._load(folder.tree, Tree, decode_json)
+        self._tree = self._load(folder.tree, Tree, _decode_tree)
         self._role_index = None
         if folder.role_index.exists():
             self._role_index = self._load(folder.role_index, RoleIndex, decode_json)
@@ -114,6 +116,12 @@ class Paper:
         except InputError as error:
             self.problems[path] = str(error)
             return None
+
+
+def _decode_tree(data: bytes, kind: type[Tree], path: Path) -> Tree:
+    tree = decode_json(data, kind, path)
+    tree.check_depth(str(path))
+    return tree
 
 
 def _needed(part: T | None, name: str) -> T:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from pytest_qgen.formats.artifacts import Block, by_key
+from pytest_qgen.formats.artifacts import Block, Tree, by_key
 from pytest_qgen.formats.files import too_deep
 
 T = TypeVar("T")
@@ -17,9 +17,12 @@ Progress = Callable[[int, int], object]
 
 def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
     try:
-        return value if isinstance(value, kind) else msgspec.convert(value, kind)
+        record = value if isinstance(value, kind) else msgspec.convert(value, kind)
     except RecursionError:
         raise too_deep(f"the {kind.__name__}") from None
+    if isinstance(record, Tree):
+        record.check_depth("the Tree")
+    return record
 
 
 def keyed(blocks: Blocks) -> dict[str, Block]:

@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from pytest_qgen.formats import limits
 from pytest_qgen.formats.artifacts import Block, RoleIndex, Tree, by_key
 from pytest_qgen.formats.database import QGEN_POLICY
 from pytest_qgen.formats.files import (
@@ -17,7 +16,6 @@ from pytest_qgen.formats.files import (
     decode_json_lines,
     digest,
     read_bytes,
-    too_deep,
 )
 from pytest_qgen.formats.vault import PaperFolder
 from qgen_reference.memory.front_matter import FrontMatter
@@ -77,9 +75,8 @@ def read_paper(folder: PaperFolder, manifest: Mapping[str, Any]) -> Contents | N
 def _tree(folder: PaperFolder, data: bytes) -> Tree:
     tree = decode_json(data, Tree, folder.tree)
     tree.paper_id = folder.key  # A copied folder still has its old key inside.
+    tree.check_depth(str(folder.tree))
     for path in tree.walk():
-        if len(path) > limits.NESTING:
-            raise too_deep(str(folder.tree))
         if len(path[-1].title) > _TITLE_CHARACTERS:
             raise InputError(
                 f"{folder.tree} gives {path[-1].node_id} too long a title; "
