@@ -44,7 +44,7 @@ faults: $(INSTALLED)
 	$(BIN)/pytest tests/faults -q -n 2
 	$(BIN)/python -m tests.faults.table
 
-# Takes a quarter of an hour and 8 GB of temporary space. BENCH="vault plugin" narrows it.
+# Takes 25 minutes and 8 GB of temporary space. BENCH="vault plugin" narrows it.
 BENCH ?= vault plugin questions replay generate memory retrieve
 bench: $(INSTALLED)
 	for name in $(BENCH); do echo "== $$name"; $(BIN)/python -m benchmarks.bench_$$name || exit 1; done
