@@ -19,7 +19,7 @@ def test_summary_leads_with_what_was_checked_and_skipped(project, built):
         [
             "qgen vault: * (from --qgen-vault)",
             "  checked 11 papers and paperforge.db (schema 4)",
-            "  skipped 2 papers without a blocks file (pending or legacy): LEGA0012, LEGA0013",
+            "  skipped 2 papers without a blocks file: LEGA0012, LEGA0013",
             "  warning prose-lost (TC-3.7): 2 found",
             "    BEES0004 in paperforge.db: no unit holds 3 paragraphs before the first heading*",
             "requirements: 4 warned (TC-1.1, TC-3.2, TC-3.7, TC-4.3), * passed",

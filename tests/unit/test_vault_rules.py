@@ -68,6 +68,7 @@ BREAKS = [
     ("database-readable", lambda vault: vault.database.write_bytes(b"")),
     ("database-readable", sql("ALTER TABLE body_units DROP COLUMN unit_kind")),
     ("database-removed-paper", lambda vault: vault.paper(MOSS).blocks.unlink()),
+    ("blocks-present", lambda vault: vault.paper(MOSS).blocks.unlink()),
     ("blocks-readable", write("blocks", b'{"page": 1}')),
     ("blocks-readable", write("blocks", b"\xff\x00 junk")),
     ("render-map-readable", write("render_map", b"[]")),

@@ -65,7 +65,7 @@ def check_in_batches(
         verdict.apply(whole.RULES, survey, vault.root.resolve().name)
     verdict.skip(PAPER_RULES, "no paper is ready")
     verdict.skip(_DATABASE_RULES, "no paper is in a readable database")
-    verdict.notes = list(_notes(survey))
+    verdict.notes = list(_notes(survey, verdict))
     return verdict
 
 
@@ -104,14 +104,18 @@ def _batches(ready: list[str], survey: whole.Survey, source: str) -> Iterator[Ba
         yield Batch(source, survey.vault, rows, set(filter(survey.lists, keys)))
 
 
-def _notes(survey: whole.Survey) -> Iterator[str]:
+def _notes(survey: whole.Survey, verdict: Verdict) -> Iterator[str]:
     databases = [f"{database.name} (schema {database.schema})" for database in survey.databases]
     yield "checked " + " and ".join([counted(len(survey.checked), "paper"), *databases])
     for keys, why in (
-        (survey.without_blocks, "without a blocks file (pending or legacy)"),
+        (survey.without_blocks, "without a blocks file"),
         (survey.pending, "being rewritten (result-hash.pending)"),
     ):
         if keys:
             yield f"skipped {counted(len(keys), 'paper')} {why}: {some(keys)}"
     if not survey.databases and not survey.unreadable_databases:
         yield f"skipped the databases: no paperforge.db or qgen.db is in {survey.vault.indexes}"
+    # A plain build passes over a paper whose files are unchanged, whatever became of its rows.
+    ours = survey.vault.database.name
+    if any(ours in error.message for error in verdict.errors):
+        yield f"to build {ours} again, run `qgen memory build --force`"

@@ -62,6 +62,20 @@ def paper_listed(survey: Survey) -> Iterator[tuple[str, str]]:
             yield key, "it has OCR output, but the library index omits it, so a build passes it by"
 
 
+@RULES.rule("blocks-present", "TC-7.1", "warning")
+def blocks_present(survey: Survey) -> Iterator[tuple[str, str]]:
+    """A pending or legacy paper has no blocks file either, but nothing that was made from one."""
+    if not survey.checked and not survey.without_blocks:
+        raise NothingToCheck("no paper is ready")
+    for folder in map(survey.vault.paper, survey.without_blocks):
+        if left := [path.name for path in (folder.tree, folder.role_index) if path.exists()]:
+            yield (
+                folder.key,
+                f"it has {' and '.join(left)} but no {folder.blocks.name}, so a build leaves its "
+                "text out; restore that file or run the OCR again",
+            )
+
+
 @RULES.rule("database-readable", "TC-5.1")
 def database_readable(survey: Survey) -> Iterator[tuple[str, str]]:
     if not survey.databases and not survey.unreadable_databases:
@@ -76,4 +90,5 @@ def database_removed_paper(survey: Survey) -> Iterator[tuple[str, str]]:
         raise NothingToCheck("the vault has no readable database")
     for database in survey.databases:
         for key in sorted(database.paper_keys() - {*survey.checked, *survey.pending}):
-            yield key, f"{database.name} still holds it, but it has no blocks file; build again"
+            remedy = "restore that file, or build again to drop the paper"
+            yield key, f"{database.name} still holds it, but it has no blocks file; {remedy}"
