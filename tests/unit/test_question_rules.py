@@ -61,6 +61,32 @@ def test_repeat_is_found_in_any_order_but_not_on_another_video():
     assert flagged(check_questions([item, again, elsewhere])) == {("question-repeated", "again")}
 
 
+def test_repeat_says_whether_the_answers_differ():
+    items = [
+        Question("Who?", ["a cat", "a dog"], 0),
+        Question("Who?", ["a dog", "A cat."], 1),
+        Question("Who?", ["a dog", "a cat"], 0),
+    ]
+    repeats = check_questions(items).errors
+    assert ["another answer" in finding.message for finding in repeats] == [False, True]
+
+
+def test_option_that_a_spreadsheet_took_for_a_formula_is_a_warning():
+    items = fair_set(300)
+    items[3]["options"] = ["A. #1", "B. #NAME?", "C. -5 degrees", "D. z"]
+    (finding,) = check_questions(items).warnings
+    assert (finding.rule, finding.subject) == ("question-option-formula", "q3")
+    assert "option B is #NAME?" in finding.message
+
+
+def test_error_explains_an_interval_that_holds_chance():
+    # Three options tie as the shortest, and the key is never one of them.
+    items = [Question(f"{n}?", ["aa", "bb", "cc", "long"], 3) for n in range(10)]
+    messages = {finding.rule: finding.message for finding in check_questions(items).errors}
+    assert "ignores ties" in messages["shortcut-shortest"]
+    assert "ignores ties" not in messages["shortcut-longest"]
+
+
 def test_ties_share_the_credit_and_chance_follows_the_option_counts():
     found = measured(
         check_questions(

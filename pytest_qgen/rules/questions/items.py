@@ -7,6 +7,7 @@ from pytest_qgen.formats.questions import Question, folded, label
 from pytest_qgen.rules.findings import RuleSet, counted, excerpt
 
 FEWEST_OPTIONS, MOST_OPTIONS = 2, 10
+_CELL_ERRORS = frozenset({"#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"})
 Problems = Iterator[tuple[str, str]]
 
 
@@ -72,6 +73,16 @@ def options_equal(items: Items) -> Problems:
                 yield item.id, f"options {which} are equal: {excerpt(item.options[places[0]])}"
 
 
+@RULES.rule("question-option-formula", "QS-1.2", "warning")
+def option_formula(items: Items) -> Problems:
+    """Only a warning, since a question about spreadsheets may mean it."""
+    cause = "a spreadsheet may have taken its text for a formula"
+    for item in items.questions:
+        for place, option in enumerate(item.options):
+            if option in _CELL_ERRORS:
+                yield item.id, f"option {label(place)} is {option}; {cause}"
+
+
 @RULES.rule("question-text-empty", "QS-1.3")
 def text_empty(items: Items) -> Problems:
     for item in items.questions:
@@ -82,8 +93,13 @@ def text_empty(items: Items) -> Problems:
 @RULES.rule("question-repeated", "QS-1.3")
 def repeated(items: Items) -> Problems:
     """The first of them is not flagged, so that a filter keeps one."""
-    seen: dict[tuple[str, ...], str] = {}
+    seen: dict[tuple[str, ...], Question] = {}
     for item, texts in zip(items.questions, items.folded_options, strict=True):
-        first = seen.setdefault((item.video_id, folded(item.question), *texts), item.id)
-        if first != item.id:
-            yield item.id, f"it repeats {first}: the same video, question and options"
+        first = seen.setdefault((item.video_id, folded(item.question), *texts), item)
+        if first.id != item.id:
+            conflict = ", but another answer" if _key_text(first) != _key_text(item) else ""
+            yield item.id, f"it repeats {first.id}: the same video, question and options{conflict}"
+
+
+def _key_text(item: Question) -> str | None:
+    return folded(item.options[item.key or 0]) if is_measurable(item) else None

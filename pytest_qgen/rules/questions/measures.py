@@ -116,6 +116,13 @@ def _position_problem(measure: Measure) -> str:
     )
 
 
+def _shortcut_problem(measure: Measure) -> str:
+    problem = f"{SHORTCUTS[measure.name]} is right in {against_chance(measure)}"
+    if (measure.low or 0) <= (measure.chance or 0) <= (measure.high or 0):
+        problem += f"; the interval ignores ties, and counting them gives p = {measure.p:.1g}"
+    return problem
+
+
 def _flagged(name: str, survey: Survey) -> Problems:
     if reason := survey.lack_of_evidence(name):
         raise NothingToCheck(reason)
@@ -125,7 +132,7 @@ def _flagged(name: str, survey: Survey) -> Problems:
             if name == POSITION:
                 yield subject, _position_problem(measure)
             else:
-                yield subject, f"{SHORTCUTS[name]} is right in {against_chance(measure)}"
+                yield subject, _shortcut_problem(measure)
 
 
 RULES: RuleSet[Survey] = RuleSet(
