@@ -14,6 +14,7 @@ from pytest_qgen.contracts.selector_real import RealModelTests
 from pytest_qgen.contracts.selector_scene import (
     ACTIONS,
     KEY,
+    Observed,
     Scene,
     observation,
     observed,
@@ -163,14 +164,14 @@ class SelectorContract(BatchCallTests, RealModelTests):
         result = await scene.run()
         assert list(result.options or ()) == options_with(0, 1, 2)
         assert (result.answer, result.hard_fail) == ("A", False)
-        assert observed(result) == (0.9, [0.8, 0.7, 0.6], 4, 0, 0.35, False)
+        assert observed(result) == Observed(0.9, [0.8, 0.7, 0.6], 4, 0, 0.35, False)
 
     @verifies("QG-5.7", "QG-5.8")
     async def test_annealing_grows_the_pool_before_it_widens(self, scene: Scene) -> None:
         scene.script([0.8, 0.7, 0.5], [0.1, 0.6, 0.2])
         result = await scene.run()
         assert list(result.options or ()) == options_with(0, 1, 4)
-        assert observed(result) == (0.9, [0.8, 0.7, 0.6], 6, 1, 0.35, False)
+        assert observed(result) == Observed(0.9, [0.8, 0.7, 0.6], 6, 1, 0.35, False)
 
     @verifies("QG-5.7")
     async def test_annealing_scores_only_the_new(self, scene: Scene) -> None:
@@ -196,7 +197,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         scene.script([0.7, 0.7], [0.7, 0.7])
         scene.fake.answer(drifting, role="score")
         result = await scene.run()
-        assert observed(result) == (0.9, [0.7, 0.7, 0.7], 4, 1, 0.35, False)
+        assert observed(result) == Observed(0.9, [0.7, 0.7, 0.7], 4, 1, 0.35, False)
 
     @verifies("QG-5.7", "QG-5.8")
     @pytest.mark.parametrize(("third", "rounds", "width"), [(0.45, 2, 0.45), (0.35, 3, 0.55)])
@@ -206,7 +207,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         scene.script([0.8, 0.88, 0.7], [0.86, third, 0.34])
         result = await scene.run()
         assert list(result.options or ()) == options_with(0, 2, 4)
-        assert observed(result) == (0.9, [0.8, 0.7, third], 6, rounds, width, False)
+        assert observed(result) == Observed(0.9, [0.8, 0.7, third], 6, rounds, width, False)
         assert len(scene.scored()) == 2
 
     @verifies("QG-5.7")
@@ -214,7 +215,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         scene.script([0.8, 0.75, 0.1], [0.6, 0.3, 0.85])
         settings = {"delta_low": 0.1, "delta_high": 0.15, "delta_relax_step": 0.02}
         result = await scene.run(max_delta_relax=4, **settings)
-        assert observed(result) == (0.9, [], 6, 5, 0.23, True)
+        assert observed(result) == Observed(0.9, [], 6, 5, 0.23, True)
 
     @verifies("QG-5.7")
     async def test_no_new_candidates_no_scoring_call(self, scene: Scene) -> None:
@@ -222,7 +223,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         scene.fake.offer(*[ACTIONS[:3]] * 99)
         result = await scene.run()
         assert len(scene.scored()) == 1
-        assert observed(result) == (0.9, [0.8, 0.7, 0.5], 3, 2, 0.45, False)
+        assert observed(result) == Observed(0.9, [0.8, 0.7, 0.5], 3, 2, 0.45, False)
 
     @verifies("QG-5.7", "QG-5.8")
     async def test_hard_fail_keeps_its_observation(self, scene: Scene) -> None:
@@ -230,7 +231,7 @@ class SelectorContract(BatchCallTests, RealModelTests):
         result = await scene.run()
         assert result.hard_fail
         assert not result.options
-        assert observed(result) == (0.9, [], 6, 3, 0.55, True)
+        assert observed(result) == Observed(0.9, [], 6, 3, 0.55, True)
         if "batch_calls" not in absences(scene.adapter):
             assert len(scene.fake.calls) == 4
 

@@ -18,6 +18,7 @@ class SelectorTask:
     pool_size: int = 4
     delta_low: float = 0.05
     delta_high: float = 0.35
+    # How many times delta_high may widen, by delta_relax_step each time.
     max_delta_relax: int = 2
     delta_relax_step: float = 0.1
     shuffle_seed: int | None = None

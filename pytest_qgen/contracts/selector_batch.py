@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -98,20 +99,27 @@ class BatchCallTests:
     async def test_untidy_replies_are_read(self, scene: Scene, role: str) -> None:
         needs(scene.adapter, "batch_calls")
         needs(scene.adapter, "json_replies")
+        misread = []
         for form, spoil in _READABLE.items():
             _script_spoilt(scene, role, spoil)
-            result = await scene.run()
-            assert list(result.options or ()) == options_with(0, 1, 2), form
+            try:
+                if list((await scene.run()).options or ()) != options_with(0, 1, 2):
+                    misread.append(form)
+            except ValueError as error:
+                misread.append(f"{form} ({error})")
+        if misread:
+            pytest.fail(f"These {role} replies were not read: {'; '.join(misread)}")
 
     @verifies("QG-5.9")
     @pytest.mark.parametrize("role", ["pool", "score"])
     async def test_unreadable_replies_raise(self, scene: Scene, role: str) -> None:
         needs(scene.adapter, "batch_calls")
         needs(scene.adapter, "json_replies")
+        accepted = []
         for form, spoil in _UNREADABLE.items():
             _script_spoilt(scene, role, spoil)
-            try:
+            with suppress(ValueError):
                 await scene.run()
-            except ValueError:
-                continue
-            pytest.fail(f"A {role} reply that is {form} did not raise ValueError.")
+                accepted.append(form)
+        if accepted:
+            pytest.fail(f"These {role} replies did not raise ValueError: {'; '.join(accepted)}")

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import pytest
 
 from pytest_qgen.contracts.selector_adapter import SelectorAdapter, SelectorResult, SelectorTask
 from pytest_qgen.formats.bundled import bundled
-from pytest_qgen.models import FakeVLM
+from pytest_qgen.models import FakeRanDry, FakeVLM
 
 
 def clip_frames(clip: str, first: int) -> tuple[str, ...]:
@@ -63,7 +63,14 @@ class Scene:
         self.fake.score_by_text({KEY: key_score} | {t: s for p in scored for t, s in p.items()})
 
     async def run(self, **changes: Any) -> SelectorResult:
-        return await self.adapter.select(self.fake, replace(self.task, **changes))
+        try:
+            return await self.adapter.select(self.fake, replace(self.task, **changes))
+        except FakeRanDry:
+            self.fake.failures[0] += (
+                "\nThis test scripts every call that the method needs. A selector that asks for a "
+                "further pool may have passed over a candidate that lies in the band."
+            )
+            raise
 
     def scored(self) -> list[list[str]]:
         """Return the texts scored after each pool, in order, however many calls that took."""
@@ -90,9 +97,18 @@ def observation(result: SelectorResult) -> Mapping[str, Any]:
     return result.observation
 
 
-def observed(result: SelectorResult) -> tuple[Any, ...]:
-    """Return the key's score, the chosen scores, pool size, rounds, final width and hard fail."""
-    seen = observation(result)
-    width = round(seen["delta_high_final"], 6)
-    counts = seen["pool_size"], seen["anneal_rounds"]
-    return seen["correct_score"], list(seen["chosen"] or ()), *counts, width, seen["hard_fail"]
+class Observed(NamedTuple):
+    """Named, so that a failed comparison says which field differs."""
+
+    correct_score: float
+    chosen: list[float]
+    pool_size: int
+    anneal_rounds: int
+    delta_high_final: float
+    hard_fail: bool
+
+
+def observed(result: SelectorResult) -> Observed:
+    seen = Observed(*(observation(result)[name] for name in Observed._fields))
+    width = round(seen.delta_high_final, 6)
+    return seen._replace(chosen=list(seen.chosen or ()), delta_high_final=width)

@@ -89,3 +89,41 @@ def test_prompts_of_ones_own_are_not_compared_with_the_bundled_ones(example):
     result = example.runpytest("-m", "layer_b")
     result.assert_outcomes(failed=3)
     result.stdout.fnmatch_lines(["*This test has no cassette, and the bundled model was not*"])
+
+
+def test_failures_name_the_field_the_replies_and_the_cause(project):
+    project.makepyfile(
+        test_mine="""
+        import pytest
+        from pytest_qgen.contracts import SelectorContract
+        from qgen_reference.adapters import ReferenceSelector
+
+        class Faulty(ReferenceSelector):
+            async def select(self, vlm, task):
+                answer = vlm.reply_to
+
+                async def choosy(call):
+                    reply = await answer(call)
+                    if not reply.content.startswith("{"):
+                        raise ValueError("no JSON")
+                    return type(reply)(reply.content.replace("1.05", "0.5"))
+
+                vlm.reply_to = choosy
+                result = await super().select(vlm, task)
+                result.observation["anneal_rounds"] += 1
+                return result
+
+        class TestMine(SelectorContract):
+            @pytest.fixture
+            def selector_adapter(self):
+                return Faulty()
+        """
+    )
+    result = project.runpytest("-k", "success_gives or untidy or high_score")
+    result.stdout.fnmatch_lines_random(
+        [
+            "*anneal_rounds: 1 != 0",
+            "*pool replies were not read: fenced (no JSON); in prose (no JSON); after thinking*",
+            "*have passed over a candidate that lies in the band.",
+        ]
+    )
