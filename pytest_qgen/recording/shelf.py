@@ -8,7 +8,7 @@ from typing import Self
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.formats.file_names import is_safe, readable
 from pytest_qgen.formats.files import digest
-from pytest_qgen.recording.storage import CassetteFile, Exchange, read_recording
+from pytest_qgen.recording.storage import JOURNAL_SUFFIX, CassetteFile, Exchange, read_recording
 
 _LONGEST_NAME = 80
 
@@ -55,8 +55,9 @@ class Shelf:
 
     def unfinished(self) -> list[Path]:
         """The journals of this test's recordings that failed or were stopped, for any model."""
-        journals = sorted(self.folder.glob("*.partial.jsonl"))
-        return [p for p in journals if p.name.startswith((f"{self.test}@", f"{self.test}.partial"))]
+        journals = sorted(self.folder.glob(f"*{JOURNAL_SUFFIX}"))
+        plain = self.file(None).journal
+        return [p for p in journals if p == plain or p.name.startswith(f"{self.test}@")]
 
     def bundled_calls(self, model: str) -> list[Exchange]:
         """The shipped calls of tests of this name, so a subclassed contract replays as it is."""

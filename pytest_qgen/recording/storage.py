@@ -23,6 +23,7 @@ from pytest_qgen.formats.yaml_text import parse_yaml
 from pytest_qgen.recording.readable_yaml import as_yaml
 
 FORMAT_VERSION = 1
+JOURNAL_SUFFIX = ".partial.jsonl"
 _FastLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -75,7 +76,7 @@ def _damaged(path: Path, how: str) -> InputError:
 class CassetteFile:
     def __init__(self, path: Path, model: str | None) -> None:
         self.path, self._model = path, model
-        self.journal = path.with_suffix(".partial.jsonl")
+        self.journal = path.with_suffix(JOURNAL_SUFFIX)
 
     def read(self) -> list[Exchange]:
         return read_recording(self.path).calls if self.path.exists() else []

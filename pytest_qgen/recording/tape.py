@@ -34,13 +34,11 @@ class Tape:
         self.replayed: list[Exchange] = []
         self.recorded: list[Exchange] = []
         self._whole = self._read_whole()
-        if mode in ("all", "rewrite"):
-            self._known: list[Exchange] = []
-        else:
-            self._known = [*self._whole, *file.read_journal()]
-        self._borrows = bool(lent) and not self._known and mode not in ("all", "rewrite")
-        if self._borrows:
-            self._known = list(lent)
+        self._own: list[Exchange] = []
+        self._known: list[Exchange] = []
+        if mode not in ("all", "rewrite"):
+            self._own = [*self._whole, *file.read_journal()]
+            self._known = self._own or list(lent)
         # `once` leaves a finished cassette alone, and finishes one that is not.
         finished = file.path.exists() and not file.journal.exists()
         self.can_record = not no_endpoint and mode != "none" and not (mode == "once" and finished)
@@ -93,7 +91,7 @@ class Tape:
             return f"--record-mode={self.mode} replays nothing."
         if not self._known:
             return f"There is no cassette at {self.file.path}."
-        if self._borrows:
+        if not self._own:
             return "This test has no cassette, and the bundled model was not asked this."
         if times := sum(exchange.request == request for exchange in self._known):
             return f"{self.file.path} holds this request {times} times, and all were played."
