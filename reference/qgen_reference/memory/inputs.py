@@ -17,12 +17,15 @@ Progress = Callable[[int, int], object]
 
 def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
     try:
-        record = value if isinstance(value, kind) else msgspec.convert(value, kind)
+        return value if isinstance(value, kind) else msgspec.convert(value, kind)
     except RecursionError:
         raise too_deep(f"the {kind.__name__}") from None
-    if isinstance(record, Tree):
-        record.check_depth("the Tree")
-    return record
+
+
+def typed_tree(value: Tree | Mapping[str, Any]) -> Tree:
+    tree = typed(value, Tree)
+    tree.check_depth("the Tree")
+    return tree
 
 
 def keyed(blocks: Blocks) -> dict[str, Block]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pytest_qgen.formats.artifacts import CAPTION_KINDS, RoleIndex, Tree
-from qgen_reference.memory.inputs import Blocks, keyed, typed
+from qgen_reference.memory.inputs import Blocks, keyed, typed, typed_tree
 from qgen_reference.memory.render import opens_no_section
 from qgen_reference.memory.units import PREAMBLE, Section, Unit, placement
 
@@ -24,7 +24,7 @@ def build_object_units(
     role_index: RoleIndex | Mapping[str, Any] | None,
 ) -> list[ObjectUnit]:
     """Return a unit for each block that its role or the role index calls a caption."""
-    tree, listed = typed(tree, Tree), _listed(typed(role_index or {}, RoleIndex))
+    tree, listed = typed_tree(tree), _listed(typed(role_index or {}, RoleIndex))
     # No renderer emits captions, so the tree cannot place them. The order of the blocks can.
     opened_by = {
         path[-1].key: Section.at(path)

@@ -14,7 +14,7 @@ from pytest_qgen.formats.artifacts import (
     Node,
     Tree,
 )
-from qgen_reference.memory.inputs import Blocks, keyed, typed
+from qgen_reference.memory.inputs import Blocks, keyed, typed_tree
 from qgen_reference.memory.splitting import pack
 
 TOKEN_CAP = 1000
@@ -74,7 +74,7 @@ def build_body_units(
     *, tree: Tree | Mapping[str, Any], structured_blocks: Blocks
 ) -> list[BodyUnit]:
     """Return the preamble's units, then each section's, parents first."""
-    tree, blocks = typed(tree, Tree), keyed(structured_blocks)
+    tree, blocks = typed_tree(tree), keyed(structured_blocks)
     paths = list(tree.walk())
     units: list[BodyUnit] = []
     if preamble := list(_outside([path[-1] for path in paths], blocks)):
