@@ -139,6 +139,8 @@ class SelectorContract(BatchCallTests, RealModelTests):
 
     @verifies("QG-5.5")
     async def test_score_request_does_not_mark_the_key(self, scene: Scene) -> None:
+        places: set[int] = set()
+
         async def requests(key: str, rival: str, seed: int) -> list[str]:
             """Return the score requests without the texts, which are all that may differ."""
             scene.fake.calls.clear()
@@ -152,7 +154,6 @@ class SelectorContract(BatchCallTests, RealModelTests):
                 prompts = [prompt.replace(text, "") for prompt in prompts]
             return prompts
 
-        places: set[int] = set()
         pairs = [(KEY, ACTIONS[0]), (ACTIONS[0], KEY)] * 6
         seen = [await requests(key, rival, seed) for seed, (key, rival) in enumerate(pairs)]
         assert len(places) > 1, "the key has one place under every seed, and that may mark it"

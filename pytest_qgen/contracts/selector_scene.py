@@ -109,6 +109,7 @@ class Observed(NamedTuple):
 
 
 def observed(result: SelectorResult) -> Observed:
-    seen = Observed(*(observation(result)[name] for name in Observed._fields))
+    fields = observation(result)
+    seen = Observed(**{name: fields[name] for name in _OBSERVED})
     width = round(seen.delta_high_final, 6)
     return seen._replace(chosen=list(seen.chosen or ()), delta_high_final=width)
