@@ -20,7 +20,7 @@ _TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no"
 @dataclass(frozen=True)
 class Setting:
     name: str
-    kind: Literal["paths", "path", "flag", "text"]
+    kind: Literal["paths", "path", "flag", "text", "lines"]
     help: str
     metavar: str = ""
     default: str = ""
@@ -40,7 +40,7 @@ class Setting:
         return self.ini.upper()
 
     def declare(self, parser: pytest.Parser) -> None:
-        if self.kind == "paths":
+        if self.kind in ("paths", "lines"):
             parser.addini(self.ini, self.help, type="linelist")
         else:
             parser.addini(self.ini, self.help)
@@ -50,7 +50,7 @@ class Setting:
         if self.kind == "flag":
             group.addoption(self.option, action="store_const", const="true", help=self.help)
         else:
-            action = "append" if self.kind == "paths" else "store"
+            action = "append" if self.kind in ("paths", "lines") else "store"
             group.addoption(self.option, action=action, metavar=self.metavar, help=self.help)
 
     def lookup(self, config: pytest.Config) -> tuple[list[str], str]:
@@ -72,6 +72,9 @@ class Setting:
 
     def text(self, config: pytest.Config) -> str:
         return next(iter(self.lookup(config)[0]), self.default)
+
+    def lines(self, config: pytest.Config) -> list[str]:
+        return self.lookup(config)[0]
 
     def enabled(self, config: pytest.Config) -> bool:
         text = self.text(config).lower() or "false"
@@ -118,6 +121,11 @@ ANSWERS = Setting(
 FIELDS = Setting(
     "fields", "text", "Which fields hold what, as in question=q,answer=label.", "ROLE=FIELD,..."
 )
+READER = Setting("reader", "text", "Your own function from a record to an item.", "MODULE:FUNCTION")
+SHEET = Setting("sheet", "text", "The sheet to read, of a workbook with several.", "NAME")
+PREDICTIONS = Setting(
+    "predictions", "paths", "Models' answers, to find wrong keys. Repeatable.", "FILE"
+)
 MARGIN = Setting(
     "margin", "text", "How far from chance a shortcut is an error. Default: 5.", "POINTS", "5"
 )
@@ -142,9 +150,14 @@ SIGLIP = Setting(
     default="google/siglip-base-patch16-224",
 )
 QUERIES = Setting("queries", "path", "Measure the search on these labelled queries.", "FILE")
+QRELS = Setting("qrels", "path", "The queries' judgements, as TREC or BEIR has them.", "FILE")
 SEARCH = Setting("search", "text", "Your own search, in place of the index.", "MODULE:FUNCTION")
 ALLOW_HOSTS = Setting(
     "allow_hosts", "text", "Hosts that a layer_b test may reach unrecorded.", "HOST,..."
+)
+PRUNE = Setting("prune", "flag", "Drop the recorded calls and cassettes that no test needs.")
+VOLATILE = Setting(
+    "volatile", "lines", "Text that does not count when a call is matched. Repeatable.", "PATTERN"
 )
 EARLY_SERVER = Setting(
     "early_server", "flag", "Lead a client that is built at import to model_server too."
@@ -173,6 +186,9 @@ SETTINGS = (
     *DATA,
     ANSWERS,
     FIELDS,
+    READER,
+    SHEET,
+    PREDICTIONS,
     MARGIN,
     VIDEOS,
     SAMPLE,
@@ -181,8 +197,11 @@ SETTINGS = (
     SCORING,
     SIGLIP,
     QUERIES,
+    QRELS,
     SEARCH,
     ALLOW_HOSTS,
+    PRUNE,
+    VOLATILE,
     EARLY_SERVER,
     STRICT,
     REPORT,

@@ -46,18 +46,30 @@ class Rule(Generic[T]):
     check: Check[T]
     # What to do about its findings. It is shown once, however many there are.
     remedy: str = ""
+    # What is wrong, in words for someone who has not read the manual.
+    wrong: str = ""
+    # The command that carries the remedy out. `{source}` is the checked path, and `{subjects}`
+    # stands for the affected subjects; both are quoted for the shell when they are filled in.
+    command: str = ""
 
 
 class RuleSet(list[Rule[T]]):
     """The rules about one kind of thing, each added by a decorator."""
 
     def rule(
-        self, name: str, covers: str, severity: Severity = "error", remedy: str = ""
+        self,
+        name: str,
+        covers: str,
+        severity: Severity = "error",
+        remedy: str = "",
+        *,
+        wrong: str = "",
+        command: str = "",
     ) -> Callable[[Check[T]], Check[T]]:
         """Return a decorator that adds a check as a rule."""
 
         def add(check: Check[T]) -> Check[T]:
-            self.append(Rule(name, covers, severity, check, remedy))
+            self.append(Rule(name, covers, severity, check, remedy, wrong, command))
             return check
 
         return add
