@@ -5,9 +5,8 @@ import gc
 import hashlib
 import json
 import stat
-import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
@@ -18,7 +17,7 @@ from pytest_qgen.formats import limits
 
 T = TypeVar("T")
 
-_REPLACE_PAUSES_S = (0.01, 0.05, 0.2, 0.5, 1.0)
+RECEIPT_VERSION = 1
 
 
 class InputError(Exception):
@@ -27,6 +26,15 @@ class InputError(Exception):
 
 class _Versioned(msgspec.Struct):
     version: int
+
+
+class _Receipt(msgspec.Struct):
+    """A hidden file beside an output that has no place for a mark of ours."""
+
+    version: int
+    sha256: str
+    # The first receipts were all the filter's, and do not say so.
+    command: str = "qgen filter"
 
 
 @contextlib.contextmanager
@@ -161,27 +169,61 @@ def too_deep(where: str) -> InputError:
     return InputError(f"{where} is nested too deeply; the limit is {limits.NESTING} levels")
 
 
+def write_output(
+    path: Path, content: str | bytes, command: str, is_own: Callable[[bytes], bool] | None = None
+) -> None:
+    """Write a file that the user named. It replaces nothing but `command`'s own earlier output.
+
+    `is_own` tells that output by its content, as a report's title does. Without it, a receipt is
+    kept beside the file, so that an output which was edited since is safe too.
+    """
+    data = _as_bytes(content)
+    check_replaceable(path, command, is_own, data)
+    with writing(path):
+        write_atomically(path.resolve(), data)  # A link stays a link.
+        if is_own is None:
+            write_json(_receipt_path(path), _Receipt(RECEIPT_VERSION, digest(data), command))
+
+
+def check_replaceable(
+    path: Path, command: str, is_own: Callable[[bytes], bool] | None = None, new: bytes = b""
+) -> None:
+    """Raise what `write_output` would, for a command that should not do its work in vain."""
+    receipt = None
+    with writing(path):
+        if is_own is None and _receipt_path(path).exists():
+            receipt = read_versioned(_receipt_path(path), _Receipt, RECEIPT_VERSION)
+        if not path.exists():
+            return
+    if path.is_dir():
+        raise InputError(f"{path} is a folder; name a file")
+    old = read_bytes(path)
+    if old in (b"", new) or (is_own and is_own(old)):
+        return
+    if not receipt or receipt.command != command:
+        raise InputError(f"{path} is no earlier output of {command}; name another, or delete it")
+    if receipt.sha256 != digest(old):
+        raise InputError(f"{path} has changed since {command} wrote it; name another, or delete it")
+
+
+def _receipt_path(path: Path) -> Path:
+    return path.parent / f".{path.name}.qgen"
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace `path` in one step: a reader, or a crash, sees the old file or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
-        # A lone surrogate, which JSON can carry, is written as its JSON escape.
-        data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-        draft.write_bytes(data)
-        _replace(draft, path)
+        draft.write_bytes(_as_bytes(content))
+        draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while the file is open elsewhere, as it briefly is in a virus scanner."""
-    for pause in _REPLACE_PAUSES_S:
-        with contextlib.suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    draft.replace(path)
+def _as_bytes(content: str | bytes) -> bytes:
+    """A lone surrogate, which JSON can carry, is written as its JSON escape."""
+    return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
 
 
 @contextlib.contextmanager
@@ -193,6 +235,9 @@ def writing(path: Path) -> Iterator[None]:
         raise InputError(f"{path} cannot be written: {error.strerror}") from None
 
 
+def as_json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False, indent=2) + "\n"
+
+
 def write_json(path: Path, value: object) -> None:
-    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, indent=2)
-    write_atomically(path, text + "\n")
+    write_atomically(path, as_json(value))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pytest_qgen.formats.files import InputError, read_bytes, write_atomically
+from pytest_qgen.formats.files import read_bytes, write_output
 
 
 def register(app: typer.Typer) -> None:
@@ -18,9 +18,8 @@ def init(
     """Write a test file that runs as it stands, and shows where your own code goes."""
     if path.is_dir():
         path /= "test_qgen.py"
-    if path.exists():
-        raise InputError(f"{path} exists already, and is kept; give another name")
-    write_atomically(path, read_bytes(Path(__file__).with_name("starter.txt")))
+    starter = read_bytes(Path(__file__).with_name("starter.txt"))
+    write_output(path, starter, "qgen init", is_own=lambda old: old == starter)
     print(
         f"Wrote {path}. Run `pytest -m layer_a` and `pytest -m layer_b`, then see its YOURS marks."
     )

@@ -80,21 +80,54 @@ def test_a_pipe_is_not_waited_for(tmp_path):
         files.read_bytes(tmp_path / "pipe")
 
 
-def test_a_write_waits_for_a_file_that_windows_holds(tmp_path, monkeypatch):
-    refusals, replace = [PermissionError()] * 2, Path.replace
-
+def test_a_write_that_fails_leaves_the_old_file(tmp_path, monkeypatch):
     def held(draft, path):
-        if refusals:
-            raise refusals.pop()
-        replace(draft, path)
+        raise PermissionError(13, "Access is denied")
 
-    monkeypatch.setattr(Path, "replace", held)
-    monkeypatch.setattr(files.time, "sleep", lambda seconds: None)
     files.write_atomically(tmp_path / "a", "old")
-    refusals += [PermissionError()] * 99
-    with pytest.raises(PermissionError):
-        files.write_atomically(tmp_path / "a", "new")
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(InputError, match="a cannot be written: Access is denied"):
+        files.write_output(tmp_path / "a", "new", "qgen x", is_own=lambda old: True)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_command_replaces_its_own_output_until_it_is_edited(tmp_path):
+    out = tmp_path / "new" / "out.txt"
+    files.write_output(out, "one", "qgen x")
+    files.write_output(out, "two", "qgen x")
+    assert out.read_text() == "two"
+    with pytest.raises(InputError, match="is no earlier output of qgen y"):
+        files.write_output(out, "three", "qgen y")
+    out.write_text("two, and my note")
+    with pytest.raises(InputError, match="has changed since qgen x wrote it"):
+        files.write_output(out, "three", "qgen x")
+    assert out.read_text() == "two, and my note"
+
+
+@pytest.mark.parametrize("is_own", [None, lambda old: old.startswith(b"<ours>")])
+@pytest.mark.parametrize("name", ["mine", "link", ".other.qgen"])
+def test_a_users_file_is_never_replaced(tmp_path, name, is_own):
+    for file in ("mine", ".other.qgen"):
+        (tmp_path / file).write_text("my only copy")
+    (tmp_path / "link").symlink_to("mine")
+    with pytest.raises(InputError, match="is no earlier output"):
+        files.write_output(tmp_path / name, "<ours>", "qgen x", is_own)
+    with pytest.raises(InputError, match=r"\.other\.qgen is not JSON"):
+        files.write_output(tmp_path / "other", "<ours>", "qgen x")
+    assert {path.read_text() for path in tmp_path.iterdir()} == {"my only copy"}
+
+
+def test_an_output_that_is_known_by_its_content_needs_no_receipt(tmp_path):
+    for content in ("<ours>1", "<ours>2"):
+        files.write_output(tmp_path / "page", content, "qgen x", lambda old: b"<ours>" in old)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["<ours>2"]
+
+
+def test_a_receipt_that_names_no_command_is_the_filters(tmp_path):
+    (tmp_path / "out").write_text("old")
+    (tmp_path / ".out.qgen").write_text(json.dumps({"version": 1, "sha256": files.digest(b"old")}))
+    files.write_output(tmp_path / "out", "new", "qgen filter")
+    assert (tmp_path / "out").read_text() == "new"
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from pytest_qgen.formats.files import InputError, digest, read_bytes
+from pytest_qgen.formats.files import InputError, digest, read_bytes, write_output
 from pytest_qgen.formats.questions.sets import QuestionSet, decode_questions
 from pytest_qgen.report.schema import Report, SourceSummary, read_report
 from pytest_qgen.rules.findings import Verdict, some
 from pytest_qgen.rules.questions import items
 from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
-from pytest_qgen.tools.filter.destination import replace_own_output
 from pytest_qgen.tools.filter.rewriting import Rewriter
 from pytest_qgen.tools.review.applying import apply_review
 
@@ -68,7 +67,7 @@ def filter_file(
         kept = cured
 
     rewritten = Rewriter(found, path, out).rewrite(kept, Random(seed))
-    replace_own_output(out, rewritten.data, found)
+    write_output(out, rewritten.data, "qgen filter")
     return Filtered(
         total=len(found.questions),
         kept=len(kept),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import msgspec
 import typer
 
-from pytest_qgen.formats.files import InputError, collector_paused, write_atomically, writing
+from pytest_qgen.formats.files import InputError, collector_paused, write_output
 from qgen_reference.cli.model_calls import notify
 from qgen_reference.cli.shell import legible, progress_bar
 
@@ -79,8 +79,7 @@ def _write_table(merged: "MergedRuns", layout: Layout, out: Path) -> Path:
         content = tables.as_tsv(list(tables.vlmevalkit_rows(_export_set(merged))))
     if out.name.casefold() in (output.ACCEPTED_NAME, output.META_NAME, STORE_NAME):
         raise InputError(f"{out} is the name of a run's own file; choose another")
-    with writing(out):
-        write_atomically(out, content)
+    write_output(out, content, "qgen export")
     if layout != "jsonl":
         notify(
             "This is only a table in Video-MME's layout, with placeholders for its categories. "

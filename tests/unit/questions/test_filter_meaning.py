@@ -213,7 +213,6 @@ def test_file_of_another_is_not_replaced(filtered, tmp_path, content):
 
 def test_own_output_is_replaced_until_somebody_edits_it(filtered, tmp_path):
     first, _ = filtered(rows())
-    (tmp_path / ".out.json.qgen").unlink()
     assert filtered(rows(), seed=1)[0] != first
     written, _ = filtered(rows(3, question="Another?"))
     assert len(written) == 3
