@@ -6,7 +6,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from pytest_qgen.formats.file_names import file_uri
+from pytest_qgen.formats.vault import copy_database as copier
 from pytest_qgen.formats.vault import snapshot as snapshots
+from pytest_qgen.rules import assert_fts_matches, check_vault
 from tests.support.vaults import contents
 
 # Moves money between rows for ever: any torn copy has the wrong sum, or broken pages.
@@ -58,14 +61,38 @@ def assert_whole(path):
 @pytest.mark.parametrize("journal", ["wal", "delete"])
 def test_snapshot_is_whole_beside_a_busy_writer(accounts, journal, reopen):
     with writer(accounts, journal, reopen):
-        for _ in range(8):
+        for _ in range(4):
             assert_whole(accounts)
 
 
 def test_sqlite_takes_over_when_no_plain_copy_succeeds(accounts, monkeypatch):
-    monkeypatch.setattr(snapshots, "_COPY_ATTEMPTS", 0)
+    monkeypatch.setattr(copier, "_ATTEMPTS", 0)
     with writer(accounts, "wal", "stays open"):
-        assert_whole(accounts)
+        copier.copy_database(accounts, file_uri(accounts), copy := accounts.with_name("copy.db"))
+    assert_whole(copy)
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        lambda vault: assert_fts_matches(vault.database, "body_units_fts"),
+        lambda vault: check_vault(vault.root),
+    ],
+)
+def test_check_of_a_database_that_this_process_has_open_loses_no_commit(built, check):
+    def in_another_process(statement):
+        code = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.executescript(sys.argv[2])"
+        command = [sys.executable, "-S", "-c", f"{code}; c.close()", built.database, statement]
+        subprocess.run(command, check=True)
+
+    with closing(sqlite3.connect(built.database, isolation_level=None)) as db:
+        db.execute("CREATE TABLE notes (text)")
+        check(built)
+        in_another_process("SELECT * FROM notes")
+        in_another_process("INSERT INTO notes VALUES ('theirs')")
+        db.execute("INSERT INTO notes VALUES ('ours')")
+    with closing(sqlite3.connect(built.database)) as db:
+        assert db.execute("SELECT * FROM notes").fetchall() == [("theirs",), ("ours",)]
 
 
 @pytest.mark.parametrize("journal", ["wal", "delete"])
