@@ -29,8 +29,9 @@ def test_starter_runs_as_it_stands_in_an_empty_folder(pytester, no_endpoints, fr
     result.stdout.fnmatch_lines(["smolvlm2-500m: * calls replayed, 0 recorded"])
     assert not (pytester.path / "cassettes").exists()
 
+    pytester.makepyfile(test_qgen="# My own tests.")
     again = pytester.run(sys.executable, "-m", "qgen_reference", "init")
-    again.stderr.fnmatch_lines(["error: test_qgen.py exists already*"])
+    again.stderr.fnmatch_lines(["error: test_qgen.py is no earlier output of qgen init*"])
 
 
 @pytest.fixture
