@@ -19,7 +19,7 @@ class Reviewed:
     def __init__(self, questions: Sequence[Question], review: Review) -> None:
         found = list(zip(questions, review.on(questions), strict=True))
         self.decided = [(item, decision) for item, decision in found if decision]
-        self.undecided = len(found) - len(self.decided)
+        self.undecided = sum(not each or each.verdict == "undecided" for _, each in found)
         # Also those on questions that are gone: dropping the rejected ones must not lift the share.
         self.outcomes = review.outcomes()
         in_use = {decision for _, decision in self.decided}

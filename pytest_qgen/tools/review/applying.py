@@ -14,6 +14,7 @@ from pytest_qgen.rules.questions.grounded import GROUNDED_RULES
 from pytest_qgen.rules.questions.reviewed import Reviewed
 
 REJECTED = "rejected in review"
+_COPIES = "question-repeated"
 # A person who has seen the frames overrules a model's opinion of them.
 _OPINIONS = {rule.name for rule in GROUNDED_RULES.values()}
 
@@ -50,13 +51,28 @@ def apply_review(path: Path, found: QuestionSet, reasons: dict[str, str]) -> lis
                 spelling.records.rows[spelling.rows[number]], options[number] = record, new.options
         spelling.offered = Offered(options, spelling.offered.labels)
         reasons |= {id_: rule for id_, rule in _broken(found).items() if id_ in edits}
+    _choose_among_copies(found, reviewed, reasons)
     applied = sum(id_ not in reasons for id_ in edits)
     return [f"{review_path(path)}: applied {counted(applied, 'edit')}", *reviewed.notes()]
+
+
+def _choose_among_copies(found: QuestionSet, reviewed: Reviewed, reasons: dict[str, str]) -> None:
+    """Of the copies that nothing else drops, keep the first that a reviewer approved of."""
+    approved = {item.id for item, each in reviewed.decided if each.verdict in ("accept", "edit")}
+    broken = _broken(found)
+    for id_ in [id_ for id_, reason in reasons.items() if reason == _COPIES]:
+        if id_ in broken:
+            reasons[id_] = broken[id_]
+        else:
+            del reasons[id_]
+    left = [item for item in found.questions if item.id not in reasons]
+    left.sort(key=lambda item: item.id not in approved)
+    reasons |= {problem.subject: _COPIES for problem in items.repeated(items.Items(left))}  # type: ignore[union-attr]
 
 
 def _broken(found: QuestionSet) -> dict[str, str]:
     """A report is about the wording before the edits, so the rules on single items run again."""
     verdict = Verdict("")
-    rules = (rule for rule in items.RULES if rule.name not in items.HARMLESS_RULES)
+    rules = (rule for rule in items.RULES if rule.name not in {*items.HARMLESS_RULES, _COPIES})
     verdict.apply(rules, items.Items(found.questions), "")
     return {finding.subject: finding.rule for finding in reversed(verdict.findings)}

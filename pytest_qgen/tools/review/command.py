@@ -6,9 +6,6 @@ from typing import Annotated
 
 import typer
 
-from pytest_qgen.formats.files import InputError
-from pytest_qgen.tools.review.limits import PAGE_QUESTIONS
-
 
 def register(app: typer.Typer) -> None:
     """Add the command."""
@@ -18,8 +15,9 @@ def register(app: typer.Typer) -> None:
 def review(
     questions: Annotated[Path, typer.Argument(help="A question file. It is only read.")],
     videos: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The trees, frames or video files.")
+        Path | None, typer.Option(metavar="DIR", help="The video files, trees or frames.")
     ] = None,
+    ids: Annotated[list[str] | None, typer.Argument(help="Show only these questions.")] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The page. Default: beside the questions.")
     ] = None,
@@ -28,33 +26,33 @@ def review(
         typer.Option(metavar="FILE", help="Take in decisions that a page saved. Repeatable."),
     ] = None,
     sample: Annotated[
-        int, typer.Option(min=1, metavar="N", help="The most questions on the page.")
-    ] = PAGE_QUESTIONS,
+        int, typer.Option(min=1, metavar="N", help="How many questions the page shows.")
+    ] = 200,
     seed: Annotated[int, typer.Option(help="Decides which questions a sample takes.")] = 0,
     answers: Annotated[str | None, typer.Option(help="As --qgen-answers.")] = None,
     fields: Annotated[str | None, typer.Option(help="As --qgen-fields.")] = None,
 ) -> None:
     """Write a page for accepting, rejecting and editing questions, or take in its decisions."""
-    from pytest_qgen.formats.questions.review import review_of, review_path
+    from pytest_qgen.formats.questions.review import Review, add_to_review, review_of, review_path
     from pytest_qgen.formats.questions.sets import read_questions
     from pytest_qgen.report.terminal import printable
     from pytest_qgen.rules.findings import counted
     from pytest_qgen.rules.questions.reviewed import Reviewed
-    from pytest_qgen.tools.review.decisions import add_decisions
-    from pytest_qgen.tools.review.page import write_page
+    from pytest_qgen.tools.review.page import ReviewPage
 
-    if videos is None and (out or not (add or review_path(questions).exists())):
-        raise InputError("give --videos DIR for a page, or --add FILE to take in what one saved")
-    found, lines = read_questions(questions, answers, fields), []
+    found, stored = read_questions(questions, answers, fields), review_path(questions)
     if add:
-        added = add_decisions(questions, found.questions, add)
-        lines.append(f"{review_path(questions)}: took in {counted(added, 'new decision')}")
-    if decided := review_of(questions):
-        lines += Reviewed(found.questions, decided).lines()
-    if videos:
+        added = add_to_review(questions, found.questions, add)
+        print(printable(f"{stored}: took in {counted(added, 'new decision')}"))
+    log = review_of(questions)
+    lines = Reviewed(found.questions, log).lines() if log else []
+    if videos or out or ids or not add:
         reading = {"--answers": answers, "--fields": fields}
         flags = [f"{flag}={value}" for flag, value in reading.items() if value]
-        command = shlex.join(["qgen", "review", str(questions), *flags])
-        lines += write_page(questions, found, videos, out, sample, seed, command).lines()
+        command = shlex.join(["qgen", "review", str(questions.absolute()), *flags])
+        add_command = f"{command} --add ~/{shlex.quote(f'Downloads/{stored.name}')}"
+        page = ReviewPage(questions, found, log or Review(decisions=[]))
+        numbers = page.drawn(sample, seed, ids or ())
+        lines += page.write(out or stored.with_suffix(".html"), numbers, videos, add_command)
     for line in lines:
         print(printable(line))

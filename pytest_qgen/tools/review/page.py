@@ -3,10 +3,11 @@
 import base64
 import hashlib
 import json
-import shlex
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import tempfile
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from string import Template
@@ -15,187 +16,210 @@ import msgspec
 
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.file_names import readable
-from pytest_qgen.formats.files import InputError, digest, reading, write_atomically, writing
-from pytest_qgen.formats.questions.question import Question
-from pytest_qgen.formats.questions.review import (
-    FORMAT_VERSION,
-    Decision,
-    Review,
-    Shown,
-    review_of,
-    review_path,
-)
-from pytest_qgen.formats.questions.sets import QuestionSet, read_questions
-from pytest_qgen.formats.video.images import check_image
-from pytest_qgen.models.images import image_part, spread
-from pytest_qgen.probes.frames import Frame, Frames, clock
-from pytest_qgen.tools.review.limits import PAGE_QUESTIONS
+from pytest_qgen.formats.files import InputError, check_replaceable, digest, write_output
+from pytest_qgen.formats.findings import Finding
+from pytest_qgen.formats.questions.question import Question, folded
+from pytest_qgen.formats.questions.review import FORMAT_VERSION, Review, Shown, review_path
+from pytest_qgen.formats.questions.sets import QuestionSet
+from pytest_qgen.probes.frames import clock
+from pytest_qgen.rules.findings import Verdict, counted, some
+from pytest_qgen.rules.questions import item_texts, items
+from pytest_qgen.tools.review.pictures import Pictures, find_pictures, for_page
 
-_ASKED_FRAMES = 6
-# For each video, the page holds as many frames as fit into its limit.
-_STRIP_FRAMES = (32, 16, 8, 4)
-_MOST_IMAGE_BYTES = 150 * limits.MIB
-_MARK = '<meta name="generator" content="qgen review">'
+_COMMAND = "qgen review"
+_MARK = f'<meta name="generator" content="{_COMMAND}">'
+# Options that more questions share are a scale, such as yes and no, and are not mended together.
+_LARGEST_GROUP = 10
+# The page judges copies itself, since every decision can change which of them stays.
+_COPIES = "question-repeated"
+# No edit can mend this.
+_OPTION_COUNT = "question-option-count"
 
 
-@dataclass(frozen=True)
 class ReviewPage:
-    """What was written."""
+    """The page for a file that has been read. Questions are known by their numbers in it."""
 
-    path: Path
-    # How many questions the page shows, and how many the file has.
-    shown: int
-    total: int
-    # How many records of the file are no multiple-choice question.
-    set_aside: int
-    # For each question that is shown without frames, why.
-    without_frames: list[str]
+    def __init__(
+        self, path: Path, found: QuestionSet, review: Review, disputes: Sequence[Finding] = ()
+    ) -> None:
+        """`disputes` are the findings on items whose keys the models agree against."""
+        if not found.questions:
+            raise InputError(f"{path} has no multiple-choice question")
+        self._path, self._found, self._review = path, found, review
+        self._questions = found.questions
+        self._histories = review.histories(found.questions)
+        self._decisions = review.on(found.questions)
+        self._disputes = {finding.subject: finding.size or 0 for finding in disputes}
+        verdict = Verdict("")
+        verdict.apply(items.RULES, items.Items(found.questions, found.flaws), "")
+        self._findings: defaultdict[str, list[Finding]] = defaultdict(list)
+        for finding in [*disputes, *verdict.findings]:
+            self._findings[finding.subject].append(finding)
 
-    def lines(self) -> Iterator[str]:
-        """Say this to a person."""
-        size = self.path.stat().st_size / limits.MIB
-        yield f"{self.path}: {self.shown} of {self.total} questions, {size:.1f} MiB"
-        if self.shown < self.total:
-            yield "they were drawn by lot, undecided ones first; --sample sets how many"
-        if self.set_aside:
-            yield f"left out: {self.set_aside} records that are no multiple-choice question"
-        if missing := self.without_frames:
+    def drawn(self, most: int, seed: int, ids: Collection[str] = ()) -> list[int]:
+        """Return the questions to show, in their order. A group that shares options stays whole."""
+        if unknown := sorted({*ids} - {question.id for question in self._questions}):
+            raise InputError(f"{self._path} has no question with the id {some(unknown)}")
+        wanted = {*ids}
+        groups = [
+            group
+            for group in self._groups
+            if not wanted or any(self._questions[number].id in wanted for number in group)
+        ]
+        Random(seed).shuffle(groups)
+        chosen, room = [], most
+        for group in sorted(groups, key=lambda group: min(map(self._urgency, group))):
+            if room > 0:
+                chosen.append(sorted(group, key=self._concern))
+                room -= len(group)
+        chosen.sort(key=lambda group: (self._concern(group[0]), group[0]))
+        return [number for group in chosen for number in group]
+
+    def write(
+        self, out: Path, numbers: Sequence[int], videos: Path | None, add_command: str
+    ) -> Iterator[str]:
+        """Write the page, and yield what to tell the user."""
+        if out.suffix.lower() != ".html":
+            raise InputError(f"the page {out} must end in .html")
+        check_replaceable(out, _COMMAND, _is_review_page)
+        questions = [self._questions[number] for number in numbers]
+        with tempfile.TemporaryDirectory(prefix="qgen-") as scratch:
+            pictures = [Pictures() for _ in numbers]
+            if videos:
+                pictures = find_pictures(questions, videos, Path(scratch))
+            parts, images = for_page(pictures, out)
+        data = self._data(numbers, parts) | {"addCommand": readable(add_command)}
+        # The browser keeps the reviewer's place under this, which only the very same page has.
+        data["page"] = digest(_as_json(data).encode())
+        write_output(out, _html(data | {"images": images}), _COMMAND, _is_review_page)
+        size = out.stat().st_size / limits.MIB
+        yield f"{out}: {len(numbers)} of {len(self._questions)} questions, {size:.1f} MiB"
+        yield from self._remarks(questions, pictures)
+
+    def _remarks(self, shown: Sequence[Question], pictures: Sequence[Pictures]) -> Iterator[str]:
+        disputed = sum(question.id in self._disputes for question in shown)
+        if disputed:
+            yield f"first come {counted(disputed, 'question')} whose key the models dispute"
+        if flagged := sum(question.id in self._findings for question in shown) - disputed:
+            yield f"{counted(flagged, 'question')} that a rule flags come before the others"
+        if len(shown) < len(self._questions):
+            yield "run it again after --add for more of the undecided ones; --sample sets how many"
+        if set_aside := len(self._found.set_aside):
+            yield f"left out: {counted(set_aside, 'record')} that are no multiple-choice question"
+        if missing := [each.problem for each in pictures if each.problem]:
             yield f"shown without frames: {len(missing)}; the first is {missing[0]}"
+        if any(each.video for each in pictures):
+            yield "the page plays the videos from where they lie, so move it only with them"
 
+    @cached_property
+    def _groups(self) -> list[list[int]]:
+        """The questions on one video that share their options."""
+        sharing = defaultdict(list)
+        for number, question in enumerate(self._questions):
+            sharing[question.video_id, *sorted(question.options)].append(number)
+        groups: list[list[int]] = []
+        for numbers in sharing.values():
+            groups += [numbers] if len(numbers) <= _LARGEST_GROUP else [[n] for n in numbers]
+        return groups
 
-@dataclass(frozen=True)
-class _Pictures:
-    asked: list[Frame]
-    every: list[Frame]
-    problem: str = ""
+    def _concern(self, number: int) -> tuple[float, bool, bool]:
+        """The most disputed sort first, then those with an error, then those with a warning."""
+        id_ = self._questions[number].id
+        severities = {finding.severity for finding in self._findings.get(id_, ())}
+        return -self._disputes.get(id_, 0), "error" not in severities, not severities
 
-    def strip(self, most: int) -> list[Frame]:
-        chosen = {*self.asked, *spread(self.every, most)}
-        return [frame for frame in self.every if frame in chosen]
+    def _urgency(self, number: int) -> tuple[bool, tuple[float, bool, bool]]:
+        decision = self._decisions[number]
+        return bool(decision and decision.verdict != "undecided"), self._concern(number)
 
-
-def write_review_page(questions: Path, videos: Path, out: Path | None = None) -> ReviewPage:
-    """Do what `qgen review QUESTIONS --videos VIDEOS` does."""
-    command = shlex.join(["qgen", "review", str(questions)])
-    return write_page(questions, read_questions(questions), videos, out, PAGE_QUESTIONS, 0, command)
-
-
-def write_page(
-    path: Path,
-    found: QuestionSet,
-    videos: Path,
-    out: Path | None,
-    most: int,
-    seed: int,
-    command: str,
-) -> ReviewPage:
-    """Write the page for a file that has been read. `command` is how to name it to `qgen`."""
-    out = out or review_path(path).with_suffix(".html")
-    _check_destination(out)
-    if not videos.is_dir():
-        raise InputError(f"{videos} is not a folder; give the one that holds the frames")
-    review = review_of(path) or Review(decisions=[])
-    decisions = review.on(found.questions)
-    numbers = _drawn(decisions, most, seed)
-    if not numbers:
-        raise InputError(f"{path} has no multiple-choice question")
-    frames = Frames(videos, _ASKED_FRAMES)
-    pictures = [_pictures_of(found.questions[number], frames) for number in numbers]
-    problems = [picture.problem for picture in pictures if picture.problem]
-    if not any(picture.every for picture in pictures):
-        raise InputError(f"no question has frames; the first is {problems[0]}")
-    strips = _strips(pictures)
-    paths = list(dict.fromkeys(frame.path for strip in strips for frame in strip))
-    positions = {image: position for position, image in enumerate(paths)}
-    copies = Counter(map(Shown.of, found.questions))
-    items = [
-        _item(found.questions[number], decisions[number], copies)
-        | {"frames": _frames(strip, picture, positions), "problem": picture.problem}
-        for number, picture, strip in zip(numbers, pictures, strips, strict=True)
-    ]
-    data = {
-        "version": FORMAT_VERSION,
-        "file": readable(path.name),
-        "total": len(found.questions),
-        "saveAs": readable(review_path(path).name),
-        "command": readable(command),
-        "earlier": review.decisions,
-        "items": items,
-    }
-    # The browser keeps unsaved work under this, so that only the very same page takes it up.
-    data["page"] = digest(_as_json(data).encode())
-    images = [image_part(image)["image_url"]["url"] for image in paths]
-    with writing(out):
-        write_atomically(out, _html(data | {"images": images}))
-    return ReviewPage(out, len(items), len(found.questions), len(found.set_aside), problems)
-
-
-def _check_destination(out: Path) -> None:
-    if out.suffix.lower() != ".html":
-        raise InputError(f"the page {out} must end in .html")
-    if out.exists() and out.stat().st_size:
-        with reading(out, limits.FILE_BYTES) as file:
-            if _MARK.encode() not in file.read(1000):
-                raise InputError(f"{out} is no review page and would be lost; name another --out")
-
-
-def _drawn(decisions: Sequence[Decision | None], most: int, seed: int) -> list[int]:
-    """Return the numbers of the questions to show, in the file's order."""
-    numbers = list(range(len(decisions)))
-    Random(seed).shuffle(numbers)
-    return sorted(sorted(numbers, key=lambda number: decisions[number] is not None)[:most])
-
-
-def _pictures_of(question: Question, frames: Frames) -> _Pictures:
-    """A question without frames can still be judged on its wording."""
-    every: list[Frame] = []
-    try:
-        every = frames.every(question)
-        return _Pictures(frames.asked(question), every)
-    except InputError as error:
-        return _Pictures([], every, readable(str(error)))
-
-
-def _strips(pictures: Sequence[_Pictures]) -> list[list[Frame]]:
-    for most in _STRIP_FRAMES:
-        strips = [picture.strip(most) for picture in pictures]
-        paths = {frame.path for strip in strips for frame in strip}
-        for path in paths:
-            check_image(path)
-        if (size := sum(path.stat().st_size for path in paths)) <= _MOST_IMAGE_BYTES:
-            return strips
-    fitting = max(1, len(pictures) * _MOST_IMAGE_BYTES // size)
-    raise InputError(
-        f"the frames of {len(pictures)} questions take {size // limits.MIB} MiB, and a page holds "
-        f"{_MOST_IMAGE_BYTES // limits.MIB}; give --sample {fitting} or less"
-    )
-
-
-def _item(
-    question: Question, decision: Decision | None, copies: Counter[Shown]
-) -> dict[str, object]:
-    shown, span = Shown.of(question), question.time_span
-    return {
-        "id": question.id,
-        "taskType": question.task_type,
-        "when": " to ".join(dict.fromkeys(map(clock, span))) if span else "",
-        "shown": shown,
-        "hasCopies": copies[shown] > 1,
-        "decision": decision,
-    }
-
-
-def _frames(
-    strip: Sequence[Frame], pictures: _Pictures, positions: dict[Path, int]
-) -> list[dict[str, object]]:
-    return [
-        {
-            "image": positions[frame.path],
-            "label": readable(frame.path.stem) if frame.seconds is None else clock(frame.seconds),
-            "asked": frame in pictures.asked,
+    def _data(
+        self, numbers: Sequence[int], pictures: Sequence[dict[str, object]]
+    ) -> dict[str, object]:
+        contents = list(map(Shown.of, self._questions))
+        copies = Counter(contents)
+        # A question keeps its key when its edit has been written into the file.
+        keys = [
+            _short_digest(history[0].shown if history else shown)
+            for history, shown in zip(self._histories, contents, strict=True)
+        ]
+        group_of = {number: group[0] for group in self._groups for number in group}
+        return {
+            "version": FORMAT_VERSION,
+            "file": readable(self._path.name),
+            "storageName": readable(self._path.resolve().name),
+            "total": len(self._questions),
+            "saveAs": readable(review_path(self._path).name),
+            "earlier": self._review.decisions,
+            "questionKeys": keys,
+            "items": [
+                self._item(number)
+                | {"key": keys[number], "group": group_of[number], "shown": contents[number]}
+                | {"hasCopies": copies[contents[number]] > 1, **part}
+                for number, part in zip(numbers, pictures, strict=True)
+            ],
+            "notShown": list(self._not_shown({*numbers})),
+            "noQuestions": sorted(item_texts.NO_QUESTIONS | item_texts.CELL_ERRORS),
+            "aboutCase": item_texts._ABOUT_CASE.pattern.removeprefix("(?i)"),
         }
-        for frame in strip
-    ]
+
+    def _item(self, number: int) -> dict[str, object]:
+        question = self._questions[number]
+        span, errors = question.time_span, self._errors(question)
+        findings = self._findings.get(question.id, ())
+        return {
+            "id": question.id,
+            "number": number,
+            "taskType": question.task_type,
+            "when": " to ".join(dict.fromkeys(map(clock, span))) if span else "",
+            "about": _about(question),
+            "log": self._histories[number],
+            "error": next(iter(errors.values()), ""),
+            "lastingError": errors.get(_OPTION_COUNT, ""),
+            "warnings": [finding.text for finding in findings if finding.severity == "warning"],
+        }
+
+    def _errors(self, question: Question) -> dict[str, str]:
+        findings = self._findings.get(question.id, ())
+        return {f.rule: f.text for f in findings if f.severity == "error" and f.rule != _COPIES}
+
+    def _not_shown(self, shown: set[int]) -> Iterator[dict[str, object]]:
+        """Yield the other questions of the file of which a shown one is, or may become, a copy."""
+        subjects = {_about(self._questions[number]) for number in shown}
+        for number, question in enumerate(self._questions):
+            decision = self._decisions[number]
+            verdict = decision.verdict if decision else "undecided"
+            if number in shown or verdict == "reject" or _about(question) not in subjects:
+                continue
+            if decision and decision.changes(question):
+                question = decision.applied_to(question)
+            elif self._errors(question):
+                continue
+            fingerprint = _fingerprint(question)
+            yield {
+                "id": question.id,
+                "number": number,
+                "verdict": verdict,
+                "fingerprint": fingerprint,
+            }
+
+
+def _is_review_page(content: bytes) -> bool:
+    return _MARK.encode() in content[:1000]
+
+
+def _about(question: Question) -> str:
+    return _short_digest((question.video_id, question.context, question.time_span))
+
+
+def _fingerprint(question: Question) -> str:
+    """As rules.js has it."""
+    texts = (question.question, *question.options)
+    stem, *options = (zlib.crc32(folded(text).encode(errors="replace")) for text in texts)
+    return " ".join(map(str, [_about(question), stem, *sorted(options)]))
+
+
+def _short_digest(value: object) -> str:
+    return digest(_as_json(value).encode())[:16]
 
 
 def _as_json(value: object) -> str:
@@ -204,10 +228,11 @@ def _as_json(value: object) -> str:
 
 
 def _html(data: object) -> str:
-    page, style, script = (
-        Path(__file__).with_name(f"page.{ending}").read_text(encoding="utf-8")
-        for ending in ("html", "css", "js")
+    page, style, *scripts = (
+        Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("page.html", "page.css", "log.js", "rules.js", "page.js")
     )
+    script = "\n".join(['"use strict";', *scripts])
     script_digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return Template(page).substitute(
         mark=_MARK, style=style, script=script, script_digest=script_digest, data=_as_json(data)

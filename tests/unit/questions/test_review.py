@@ -10,7 +10,7 @@ from pytest_qgen.formats.questions.review import review_of
 from pytest_qgen.formats.questions.sets import read_questions
 from pytest_qgen.rules.findings import Verdict
 from pytest_qgen.rules.questions.reviewed import Reviewed
-from pytest_qgen.tools.review import page
+from pytest_qgen.tools.review import pictures
 from tests.support.cli import Qgen
 from tests.support.reviews import ROWS, decide
 from tests.support.videos import write_tree
@@ -106,9 +106,9 @@ def test_share_counts_rejected_questions_that_are_gone(file):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "has format 2; upgrade"),
+        ('"version": 2', '"version": 3', "has format 3; upgrade"),
         ('"edit"', '"maybe"', "Invalid enum value 'maybe'"),
-        ('"edit"', '"accept"', "`edited` goes with the verdict edit"),
+        ('"edit"', '"accept"', "`edited` does not go with the verdict accept"),
         ('"key": 1', '"key": 4', "the edit of 'q0' names none of its options"),
         ("{", "", "is not JSON"),
     ],
@@ -147,19 +147,20 @@ def test_review_of_another_file_is_not_added(file):
 
 
 def test_sample_takes_undecided_questions_first(file):
+    file.write_text(json.dumps([row | {"video_id": row["id"]} for row in ROWS]))
     decide(file, {0: "accept", 2: "reject"})
-    assert "2 of 4 questions" in review(file, "--videos", "videos", "--sample", "2").stdout
+    assert "2 of 4 questions" in review(file, "--sample", "2").stdout
     assert ids_on(file.with_name("set.review.html")) == ["q1", "q3"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([], "give --videos DIR"),
-        (["--videos", "none"], "none is not a folder"),
-        (["--videos", "."], "no question has frames"),
+        (["q9"], "has no question with the id q9"),
+        (["--videos", "none"], "none does not exist"),
+        (["--videos", "."], "no question has a video or frames"),
         (["--videos", "videos", "--out", "set.json"], "must end in .html"),
-        (["--videos", "videos", "--out", "mine.html"], "is no review page and would be lost"),
+        (["--videos", "videos", "--out", "mine.html"], "is no earlier output of qgen review"),
     ],
 )
 def test_bad_arguments_are_named_and_nothing_is_written(file, arguments, cause):
@@ -172,8 +173,26 @@ def test_bad_arguments_are_named_and_nothing_is_written(file, arguments, cause):
 def test_page_holds_fewer_frames_or_is_refused_to_keep_its_limit(file, monkeypatch):
     videos = file.with_name("videos")
     size = max(frame.stat().st_size for frame in videos.glob("farm/frames/*"))
-    monkeypatch.setattr(page, "_MOST_IMAGE_BYTES", 6 * size)
-    assert page.write_review_page(file, videos).path.read_text("utf-8").count("data:image") == 6
-    monkeypatch.setattr(page, "_MOST_IMAGE_BYTES", 4 * size)
-    with pytest.raises(InputError, match="give --sample 2 or less"):
-        page.write_review_page(file, videos)
+    monkeypatch.setattr(pictures, "_MOST_IMAGE_BYTES", 6 * size)
+    review(file, "--videos", "videos")
+    assert file.with_name("set.review.html").read_text("utf-8").count("data:image") == 6
+    monkeypatch.setattr(pictures, "_MOST_IMAGE_BYTES", 4 * size)
+    assert "give --sample 2 or less" in review(file, "--videos", "videos").stderr
+
+
+def test_review_of_version_1_applies_and_takes_in_more(file):
+    shown = {"question": ROWS[0]["question"], "options": ROWS[0]["options"], "key": 0}
+    shown |= {
+        "video_id": "farm",
+        "time_span": [0, 5],
+        "source_nodes": [],
+        "context": "timespan: [0, 5]",
+    }
+    entry = {"id": "q0", "verdict": "reject", "shown": shown, "at": "2026-12-01T00:00:00.000Z"}
+    old = {"version": 1, "decisions": [entry | {"note": "blurred"}]}
+    file.with_name("set.review.json").write_text(json.dumps(old))
+    assert review_of(file).on(read_questions(file).questions)[0].note == "blurred"
+    later = entry | {"verdict": "undecided", "at": "2026-12-02T00:00:00Z"}
+    file.with_name("new.json").write_text(json.dumps({"version": 2, "decisions": [later]}))
+    assert "0 rejected; 4 undecided" in review(file, "--add", "new.json").stdout
+    assert len(review_of(file).decisions) == 2
