@@ -15,11 +15,16 @@ from benchmarks.processes import QGEN
 from pytest_qgen.formats.files import write_atomically
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import FakeEmbedder, serving
-from qgen_reference.memory.storage.database import MANIFEST, created
-from qgen_reference.memory.storage.schema import BODY_COLLECTION
-from qgen_reference.memory.units.paper import POLICY
-from qgen_reference.memory.vectors.sources import Chunk, Source, Version
-from qgen_reference.memory.vectors.store import Space, VectorStore, unit_length
+from qgen_reference.memory.database import BODY_COLLECTION, MANIFEST, created
+from qgen_reference.memory.units import POLICY
+from qgen_reference.memory.vectors.store import (
+    Chunk,
+    Source,
+    Space,
+    VectorStore,
+    Version,
+    unit_length,
+)
 
 PAPERS, CHUNKS_EACH, DIMENSION = 5000, 20, 384
 QUERY, PLANTED = "electric stimulation of bone", "P4321"

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.processes import QGEN
-from pytest_qgen.contracts.paperforge.command import environment
+from pytest_qgen.contracts.paperforge.adapter import environment
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import Endpoint
 from pytest_qgen.rules import measure_search

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pytest_qgen import bundled
 from pytest_qgen.formats.vault.layout import Vault
-from qgen_reference.memory.rendering.artifacts import write_artifacts
+from qgen_reference.memory.rendering import write_artifacts
 
 
 def render(root: Path) -> None:

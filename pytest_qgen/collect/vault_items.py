@@ -1,17 +1,23 @@
-"""A vault as a source of test items."""
+"""A vault, or a search without one, as a source of test items."""
 
+import multiprocessing
+import os
 import pkgutil
+import signal
 import sys
-from collections.abc import Iterator
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import pytest
 
 from pytest_qgen import settings
 from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
-from pytest_qgen.collect.pool import map_in_processes, processes_worth_starting
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.queries import read_queries
@@ -19,15 +25,61 @@ from pytest_qgen.report.progress import Progress
 from pytest_qgen.rules.findings import Verdict
 from pytest_qgen.rules.search.hits import Search
 from pytest_qgen.rules.search.quality import MEASURES
-from pytest_qgen.rules.vault.batch import check_batch
-from pytest_qgen.rules.vault.check import QUERY_RULES, VAULT_RULES, check_in_batches, open_vault
-from pytest_qgen.rules.vault.rows import prose
-from pytest_qgen.rules.vault.search import findable, labelled
+from pytest_qgen.rules.vault import findable, labelled, units
+from pytest_qgen.rules.vault.check import (
+    QUERY_RULES,
+    VAULT_RULES,
+    check_batch,
+    check_in_batches,
+    open_vault,
+)
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Starting a process takes as long as checking this many papers.
+PAPERS_PER_PROCESS = 50
+# Each takes about 35 MB, and beyond this the part that cannot be shared is most of the time.
+_MOST_PROCESSES = 4
+# Enough to keep the processes busy while this one, after the last job, checks the indexes.
+_JOBS_AHEAD = 25
+
+
+def processes_worth_starting(papers: int) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, papers // PAPERS_PER_PROCESS, _MOST_PROCESSES)
+
+
+def map_in_processes(function: Callable[[T], R], jobs: Iterable[T], processes: int) -> Iterator[R]:
+    """Like `map`. `Executor.map` would load every job at once, and so a whole database."""
+    if processes < 2:
+        yield from map(function, jobs)
+        return
+    under_way: deque[Future[R]] = deque()
+    with ProcessPoolExecutor(processes, initializer=_end_with_parent) as pool:
+        for job in jobs:
+            under_way.append(pool.submit(function, job))
+            if len(under_way) > _JOBS_AHEAD:
+                yield under_way.popleft().result()
+        yield from (future.result() for future in under_way)
+
+
+def _end_with_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not wait for ever if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
 
 # There may be thousands of measures, so each travels with one rule's result and not with all.
 _RULE_OF_MEASURE = {
     findable.MEASURE: findable.MEASURE,
-    prose.MEASURE: prose.MEASURING_RULE,
+    units.MEASURE: units.MEASURING_RULE,
     **dict.fromkeys(MEASURES, labelled.QUALITY_RULE),
 }
 

@@ -6,7 +6,7 @@ import pytest
 
 from pytest_qgen.contracts.memory.paper_set import PaperSet
 from pytest_qgen.formats.files import write_json
-from qgen_reference.memory.vectors.merge import Retrieved, fuse
+from qgen_reference.memory.vectors.retrieve import Retrieved, fuse
 from tests.support.cli import Qgen, endpoint_for
 
 pytestmark = [pytest.mark.layer_a, pytest.mark.usefixtures("no_endpoints")]

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from pytest_qgen.contracts.memory.adapter import TextIndex
 from pytest_qgen.contracts.memory.paper_set import PaperSet
-from pytest_qgen.contracts.memory.steps import TextIndex
 from pytest_qgen.formats.files import write_json
 from qgen_reference.adapters import ReferenceMemory
-from qgen_reference.memory.storage.index import available_dialects
+from qgen_reference.memory.index import available_dialects
 from qgen_reference.memory.text import phrases
 
 pytestmark = pytest.mark.layer_a

@@ -10,7 +10,7 @@ from pytest_qgen import bundled
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.rules import check_vault
 from qgen_reference.memory import build_structure_tree, render_fulltext_markdown
-from qgen_reference.memory.rendering.artifacts import write_artifacts
+from qgen_reference.memory.rendering import write_artifacts
 from scripts.render_fixtures import render
 from tests.support.vaults import EditableVault, contents
 

@@ -11,7 +11,7 @@ from qgen_reference.memory import (
     build_structure_tree,
     render_fulltext_markdown,
 )
-from qgen_reference.memory.vectors.merge import Retrieved, merge
+from qgen_reference.memory.vectors.retrieve import Retrieved, merge
 
 pytestmark = pytest.mark.layer_a
 HEADING, PARAGRAPH = "section_heading", "body_paragraph"

@@ -10,13 +10,11 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.layout import Vault
 from qgen_reference import memory
 from qgen_reference.adapters import ReferenceMemory
-from qgen_reference.memory import blocks, build, vectors
+from qgen_reference.memory import blocks, build, rendering, units, vectors
 from qgen_reference.memory.blocks import HEADING_ROLES
-from qgen_reference.memory.rendering import artifacts, render, tree
-from qgen_reference.memory.storage.database import MANIFEST, Database
-from qgen_reference.memory.storage.index import BODY, Index
-from qgen_reference.memory.units import body, objects, paper, splitting
-from qgen_reference.memory.vectors import embed, sources
+from qgen_reference.memory.database import MANIFEST, Database
+from qgen_reference.memory.index import BODY, Index
+from qgen_reference.memory.vectors import embed, store
 from qgen_reference.memory.vectors.retrieve import Retrieval
 from qgen_reference.memory.vectors.store import OtherModel, VectorStore
 
@@ -50,7 +48,7 @@ def fault(name, description, requirement, owner, attribute):
     return add
 
 
-@fault("M1", "A block is looked up without its page", "TC-3.7", body, "keyed")
+@fault("M1", "A block is looked up without its page", "TC-3.7", units, "keyed")
 def by_id_alone(keyed, given):
     last = {block.block_id: block for block in keyed(given).values()}
     return {key: last[block.block_id] for key, block in keyed(given).items()}
@@ -61,7 +59,7 @@ def index_everything(add, index, ids):
     index._insert("true")
 
 
-@fault("M3", "The role index is read under other keys", "TC-4.2", objects, "_listed")
+@fault("M3", "The role index is read under other keys", "TC-4.2", units, "_listed")
 def only_long_names(listed, index):
     index.captions = index.tables = []
     return listed(index)
@@ -75,14 +73,14 @@ def without_kind(stored, adapter, vault):
     ]
 
 
-@fault("M5", "Headings of one block id share a node id", "TC-2.5", tree, "_section")
+@fault("M5", "Headings of one block id share a node id", "TC-2.5", rendering, "_section")
 def id_without_page(section, heading, ids):
     node = section(heading, ids)
     node.node_id = f"sec:{heading.block_id}"
     return node
 
 
-@fault("M5", "Headings of one block id share bounds", "TC-2.7", artifacts, "build_structure_tree")
+@fault("M5", "Headings of one block id share bounds", "TC-2.7", rendering, "build_structure_tree")
 def bounds_by_id(build_tree, key, events):
     built = build_tree(key, events)
     last = {node.block_id: node for node in built.nodes}
@@ -91,12 +89,12 @@ def bounds_by_id(build_tree, key, events):
     return built
 
 
-@fault("M6", "Resume keeps the vectors of changed text", "TC-8.3", paper, "_units_hash")
+@fault("M6", "Resume keeps the vectors of changed text", "TC-8.3", units, "_units_hash")
 def hash_of_ids(units_hash, units):
     return " ".join(unit.unit_id for unit in units)
 
 
-@fault("M7", "One long paragraph exceeds the cap", "TC-3.4", splitting, "_halved")
+@fault("M7", "One long paragraph exceeds the cap", "TC-3.4", units, "_halved")
 def never_halved(halved, text, fits):
     return [text]
 
@@ -107,23 +105,23 @@ def only_the_manifest(replace, db, table, key, rows):
         replace(db, table, key, rows)
 
 
-@fault("M9", "Headings are not among the emitted blocks", "TC-1.2", render._Writer, "emit")
+@fault("M9", "Headings are not among the emitted blocks", "TC-1.2", rendering._Writer, "emit")
 def headings_unemitted(emit, writer, block, text, emitted_as):
     if emitted_as != "heading":
         emit(writer, block, text, emitted_as)
 
 
-@fault("M10", "Funding is filed under the section before", "TC-10.1", render, "heading_level")
+@fault("M10", "Funding is filed under the section before", "TC-10.1", rendering, "heading_level")
 def main_headings_only(level, block):
     return level(block) if block.role in HEADING_ROLES else None
 
 
-@fault("M11", "Objects overwrite each other", "TC-4.1", paper, "build_object_units")
+@fault("M11", "Objects overwrite each other", "TC-4.1", units, "build_object_units")
 def last_of_each_kind(build_objects, **given):
     return list({unit.object_kind: unit for unit in build_objects(**given)}.values())
 
 
-@fault("M12", "Every caption falls to the first section", "TC-4.3", paper, "build_object_units")
+@fault("M12", "Every caption falls to the first section", "TC-4.3", units, "build_object_units")
 def in_the_first_section(build_objects, **given):
     found = build_objects(**given)
     for unit in found:
@@ -161,7 +159,7 @@ def built_once(read, folder, manifest):
     return None if manifest else read(folder, manifest)
 
 
-@fault("M18", "One unreadable tree aborts the build", "TC-7.6", paper, "decode_json")
+@fault("M18", "One unreadable tree aborts the build", "TC-7.6", units, "decode_json")
 def aborting(decode, *arguments):
     try:
         return decode(*arguments)
@@ -169,7 +167,7 @@ def aborting(decode, *arguments):
         raise Aborted from error
 
 
-@fault("M19", "Text under no heading gets no unit", "TC-3.7", body, "_outside")
+@fault("M19", "Text under no heading gets no unit", "TC-3.7", units, "_outside")
 def no_preamble(outside, nodes, keyed):
     return []
 
@@ -217,12 +215,12 @@ def always_under_system(at, root):
     return dataclasses.replace(at(root), ocr=root / "System/PaperForge/ocr")
 
 
-@fault("M25", "Legacy chunk ids repeat across papers", "TC-9.2", sources, "_legacy_chunks")
+@fault("M25", "Legacy chunk ids repeat across papers", "TC-9.2", store, "_legacy_chunks")
 def numbered_only(chunks, folder):
     return [c._replace(unit_id=c.unit_id.split("_")[-1]) for c in chunks(folder)]
 
 
-@fault("M26", 'The word "not" is lost from every block', "TC-3.7", body, "text_of")
+@fault("M26", 'The word "not" is lost from every block', "TC-3.7", units, "text_of")
 def without_not(text_of, block):
     return re.sub(r"\bnot ", "", text_of(block))
 
@@ -230,7 +228,7 @@ def without_not(text_of, block):
 def dropping(role):
     """The role is emitted and owned by its section, and its text reaches no unit."""
 
-    @fault("M27", f"Prose of the role {role} is dropped", "TC-3.7", body, "text_of")
+    @fault("M27", f"Prose of the role {role} is dropped", "TC-3.7", units, "text_of")
     def without_role(text_of, block):
         return "" if block.role == role else text_of(block)
 
@@ -239,7 +237,7 @@ for role in sorted(blocks.BODY_ROLES | blocks.BACKMATTER_ROLES):
     dropping(role)
 
 
-@fault("M28", "The renderer passes over a prose role", "TC-10.1", render._Writer, "add")
+@fault("M28", "The renderer passes over a prose role", "TC-10.1", rendering._Writer, "add")
 def without_back_matter(add, writer, block):
     if block.role != "backmatter_body":
         add(writer, block)

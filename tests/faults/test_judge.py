@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pytest_qgen.contracts.memory import expected
+from pytest_qgen.contracts.memory import paper_set
 from pytest_qgen.formats.files import decode_json_lines
 from pytest_qgen.formats.vault import artifacts
 from pytest_qgen.formats.vault.layout import Vault
@@ -44,7 +44,7 @@ FAULTS = [
 def misread_blocks(root):
     """The blocks on which the harness's reading and the committed units differ."""
     differing = set()
-    for key, paper in expected.of_bundled_papers().items():
+    for key, paper in paper_set.of_bundled_papers().items():
         path = Vault.at(root).paper(key).blocks
         blocks = decode_json_lines(path.read_bytes(), artifacts.Block, path)
         read = {(b.key, b.content) for b in blocks if b.role in artifacts.PROSE_ROLES and b.content}

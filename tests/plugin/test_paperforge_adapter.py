@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from pytest_qgen.contracts import PaperForgeAdapter, PaperForgeContract
-from pytest_qgen.contracts.paperforge.command import environment
-from pytest_qgen.contracts.paperforge.revisions import REVISIONS
-from qgen_reference.memory.units import body
+from pytest_qgen.contracts.paperforge.adapter import environment
+from pytest_qgen.contracts.paperforge.contract import REVISIONS
+from qgen_reference.memory import units
 from tests.support.real_data import ROOT
 
 PAGE = (ROOT / "docs/paperforge.md").read_text(encoding="utf-8")
@@ -60,8 +60,8 @@ def test_rows_that_paperforge_wrote_are_read(real_vault, request):
 @pytest.mark.parametrize("loses_a_word", [False, True])
 def test_own_papers_are_judged_too(project, real_vault, monkeypatch, loses_a_word):
     if loses_a_word:  # No bundled paper has it.
-        read = body.text_of
-        monkeypatch.setattr(body, "text_of", lambda block: read(block).replace("cosurface", ""))
+        read = units.text_of
+        monkeypatch.setattr(units, "text_of", lambda block: read(block).replace("cosurface", ""))
     project.makepyfile(
         test_mine=f"""
         import pytest

@@ -10,7 +10,7 @@ import sys
 import msgspec
 import pytest
 
-from pytest_qgen.collect import pool, vault_items
+from pytest_qgen.collect import vault_items
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.report import progress
 from pytest_qgen.rules.vault import VAULT_RULES, check
@@ -86,7 +86,7 @@ def job_and_process(job):
 
 def test_pool_keeps_the_order_and_loads_few_jobs_ahead():
     jobs = iter(range(100))
-    results = pool.map_in_processes(job_and_process, jobs, 2)
+    results = vault_items.map_in_processes(job_and_process, jobs, 2)
     first = next(results)
     unloaded = next(jobs)
     assert unloaded < 30
@@ -124,7 +124,7 @@ def test_vault_that_is_gone_by_then_fails_every_rule_under_xdist(project, built)
 
 
 def test_small_vault_starts_no_process(project, built, monkeypatch):
-    monkeypatch.setattr(pool, "ProcessPoolExecutor", lambda *_, **__: pytest.fail("started"))
+    monkeypatch.setattr(vault_items, "ProcessPoolExecutor", lambda *_, **__: pytest.fail("started"))
     assert project.runpytest(f"--qgen-vault={built.root}").ret == 0
 
 

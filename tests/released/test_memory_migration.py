@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from pytest_qgen.models import FakeEmbedder
-from qgen_reference.memory.storage.database import Database
+from qgen_reference.memory.database import Database
 from tests.released.damage import DATABASE
 from tests.released.test_stored_files import STORED, rows
 from tests.support.cli import Qgen, endpoint_for

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pytest_qgen.contracts.marks import expect, has, needs, require, verifies
+from pytest_qgen.contracts.memory.adapter import MOSS, TextIndex, prepare
 from pytest_qgen.contracts.memory.paper_set import PaperSet
-from pytest_qgen.contracts.memory.steps import MOSS, TextIndex, prepare
 from pytest_qgen.formats.files import write_json
 
 FEW = (MOSS, "BEES0004", "TIDE0006")

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import pytest
 
 from pytest_qgen.contracts.marks import expect, needs, require, verifies
-from pytest_qgen.contracts.memory.expected import without_spaces
-from pytest_qgen.contracts.memory.steps import MOSS, TextIndex, prepare, title_of
+from pytest_qgen.contracts.memory.adapter import MOSS, TextIndex, prepare, title_of
+from pytest_qgen.contracts.memory.paper_set import without_spaces
 from pytest_qgen.formats.files import read_json, write_json
 from pytest_qgen.formats.vault.artifacts import Node, Tree
 from pytest_qgen.rules import check_vault

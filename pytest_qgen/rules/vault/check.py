@@ -4,36 +4,88 @@ import contextlib
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.vault.database import MemoryDatabase
-from pytest_qgen.formats.vault.layout import PaperFolder, Vault
+from pytest_qgen.formats.files import InputError, collector_paused
+from pytest_qgen.formats.vault.database import MemoryDatabase, PaperRows
+from pytest_qgen.formats.vault.layout import LibraryItem, PaperFolder, Vault
 from pytest_qgen.formats.vault.queries import Queries, read_queries
 from pytest_qgen.formats.vault.snapshot import snapshot
-from pytest_qgen.rules.findings import Rule, Verdict, counted, some
+from pytest_qgen.rules.findings import NothingToCheck, Rule, Verdict, counted, some
 from pytest_qgen.rules.search.hits import Search
 from pytest_qgen.rules.search.stored import StoredSearch
-from pytest_qgen.rules.vault.batch import (
-    PAPER_RULES,
-    STORED_PAPER_RULES,
-    Batch,
-    CheckedBatch,
-    check_batch,
+from pytest_qgen.rules.vault import (
+    files,
+    findable,
+    freshness,
+    hidden,
+    labelled,
+    objects,
+    tree,
+    units,
+    vectors,
 )
-from pytest_qgen.rules.vault.database import index, metadata, vectors
-from pytest_qgen.rules.vault.rows.prose import mean_share
-from pytest_qgen.rules.vault.search import findable, labelled
-from pytest_qgen.rules.vault.search.labelled import SearchOptions
+from pytest_qgen.rules.vault.database import INDEX_RULES, METADATA_RULES, Indexes, Surveyed
+from pytest_qgen.rules.vault.labelled import SearchOptions
+from pytest_qgen.rules.vault.paper import Paper, Sample, sample_of
+from pytest_qgen.rules.vault.stored import Listing, StoredPaper
+from pytest_qgen.rules.vault.units import mean_share
 from pytest_qgen.rules.vault.whole import RULES as WHOLE_RULES
 from pytest_qgen.rules.vault.whole import Survey, no_papers
 
+PAPER_RULES = [*files.RULES, *tree.RULES]
+STORED_PAPER_RULES = [*units.RULES, *objects.RULES, *freshness.RULES, *hidden.RULES]
+
+
+@dataclass
+class Batch:
+    """Some papers, each with its rows in every database, so that all judge one snapshot."""
+
+    source: str
+    vault: Vault
+    rows: dict[str, list[PaperRows]]
+    # What the library index says of each, if it lists it.
+    items: dict[str, LibraryItem | None]
+
+
+@dataclass
+class CheckedBatch:
+    """What the rules found in a batch, and which of its papers they read."""
+
+    verdict: Verdict
+    checked: list[str] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)
+    samples: dict[str, Sample] = field(default_factory=dict)
+
+
+@collector_paused()
+def check_batch(batch: Batch) -> CheckedBatch:
+    result = CheckedBatch(Verdict(batch.source))
+    for key, databases in batch.rows.items():
+        paper = Paper(batch.vault.paper(key))
+        if paper.folder.pending_marker.exists():  # A rewrite has begun since it was found ready.
+            result.pending.append(key)
+            continue
+        result.checked.append(key)
+        result.verdict.apply(PAPER_RULES, paper, key)
+        listing = Listing(batch.vault, batch.items[key])
+        if listing.item and (sample := sample_of(paper)):
+            result.samples[key] = sample
+        for rows in databases:
+            stored = StoredPaper(paper, rows, listing)
+            result.verdict.apply(STORED_PAPER_RULES, stored, key, rows.database)
+            with contextlib.suppress(NothingToCheck):
+                result.verdict.measures.append(units.share_reached(stored))
+    return result
+
+
 _DATABASE_RULES: list[Rule[Any]] = [
     *STORED_PAPER_RULES,
-    *index.RULES,
-    *metadata.RULES,
+    *INDEX_RULES,
+    *METADATA_RULES,
     *vectors.RULES,
     *findable.RULES,
 ]
@@ -84,7 +136,7 @@ def check_in_batches(
             yield from _batches(ready, survey, verdict.source)
             for database in survey.databases:  # While other processes check the last batches.
                 tell(f"the indexes of {database.name}")
-                of_indexes.apply(index.RULES, index.Indexes(database), database.name, database.name)
+                of_indexes.apply(INDEX_RULES, Indexes(database), database.name, database.name)
 
         for result in check_all(jobs()):
             verdict.add(result.verdict)
@@ -110,7 +162,7 @@ def check_in_batches(
 
 def _check_database(database: MemoryDatabase, survey: Survey, verdict: Verdict) -> None:
     name = database.name
-    verdict.apply(metadata.RULES, metadata.Surveyed(database, survey), name, name)
+    verdict.apply(METADATA_RULES, Surveyed(database, survey), name, name)
     verdict.apply(vectors.RULES, vectors.Embedded(database, survey), name, name)
     verdict.measures += mean_share(name, verdict.measures)
 

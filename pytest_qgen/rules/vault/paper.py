@@ -1,14 +1,18 @@
-"""One paper's files, each read once."""
+"""One paper's files, each read once, and what the rules take from them."""
 
-from collections.abc import Callable
+import contextlib
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pytest_qgen.formats.files import InputError, decode_json, decode_json_lines, digest, read_bytes
 from pytest_qgen.formats.vault.artifacts import (
     CAPTION_KINDS,
     HEADING_ROLES,
+    PROSE_ROLES,
     Block,
     Node,
     OwnedBlock,
@@ -18,8 +22,56 @@ from pytest_qgen.formats.vault.artifacts import (
     by_key,
 )
 from pytest_qgen.formats.vault.layout import PaperFolder
-from pytest_qgen.rules.findings import NothingToCheck
-from pytest_qgen.rules.vault.prose import is_prose
+from pytest_qgen.rules.findings import NothingToCheck, Problem
+from pytest_qgen.rules.search.phrases import phrase_in, spread
+
+Problems = Iterator[Problem]
+_LONGEST_LIST = 120
+
+
+def about(kind: str, things: Iterable[object], text: str, subject: str = "") -> Problem:
+    """A problem with some blocks, units or rows. It is another problem once they are others."""
+    names = sorted(map(str, things))
+    listed = " ".join(names)
+    if len(listed) > _LONGEST_LIST:
+        listed = f"{names[0]} and others ({digest(listed.encode(errors='replace'))[:12]})"
+    return Problem(text, subject, f"{kind}: {listed}", len(names))
+
+
+def cause_of(error: object) -> str:
+    """Return the words of a reader's error that say what is wrong, without its path or details."""
+    causes = ("missing", "empty", "no block", "not JSON", "wrong shape", "nested", "too large")
+    return next((cause for cause in causes if f" {cause}" in str(error)), "unreadable")
+
+
+# They belong in the metadata or in an object, and other rules see to that.
+_KEPT_ELSEWHERE = frozenset({"abstract_body", "table_html", *CAPTION_KINDS})
+_SHORTEST = 200
+# A reference's title reads as prose, and is seldom this long.
+_SHORTEST_AMONG_REFERENCES = 600
+_SAMPLE = 600
+_PLAIN_WORD = re.compile(r"(?<!\S)[^\W\dA-Z_]+(?:-[^\W\d_]+)*[,.;:]?(?!\S)")
+_UNSPACED_SENTENCE_END = "。"
+
+
+def is_prose(block: Block) -> bool:
+    """Whether it has a role of prose, or reads like a paragraph under another role."""
+    if block.role in PROSE_ROLES:
+        return bool(block.content)
+    shortest = _SHORTEST_AMONG_REFERENCES if block.role == "reference_item" else _SHORTEST
+    text = block.text or ""
+    if _UNSPACED_SENTENCE_END in text:  # One character says as much as three or four letters.
+        shortest //= 3
+    return len(text) >= shortest and block.role not in _KEPT_ELSEWHERE and _reads_as_prose(text)
+
+
+def _reads_as_prose(text: str) -> bool:
+    """Names, addresses and notices are mostly capitals and numbers."""
+    sample = text[:_SAMPLE]
+    if _UNSPACED_SENTENCE_END in sample:
+        return sum(map(str.isalpha, sample)) > 0.7 * len(sample)
+    return len(_PLAIN_WORD.findall(sample)) > 0.6 * max(len(sample.split()), 20)
+
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -146,3 +198,39 @@ def _needed(part: T | None, name: str) -> T:
     if part is None:
         raise NothingToCheck(f"no paper has a readable {name}")
     return part
+
+
+_PHRASES = 3
+_OPENING_CHARACTERS = 300
+
+
+class Sample(NamedTuple):
+    """A few phrases from across one paper."""
+
+    phrases: list[str]
+    # Wrong totals break the ranks of common words first, and most questions have one.
+    common_word: str
+    # If not, PaperForge makes no unit of them, and other rules say so.
+    is_in_sections: bool
+
+
+def sample_of(paper: Paper) -> Sample | None:
+    """Return None for a paper that has no prose, or whose blocks cannot be read."""
+    with contextlib.suppress(NothingToCheck):
+        in_sections = _in_sections(paper)
+        blocks = spread(in_sections or paper.prose, _PHRASES)
+        if phrases := [phrase for block in blocks if (phrase := phrase_in(block.content))]:
+            text = " ".join(block.content[:_OPENING_CHARACTERS] for block in blocks)
+            words = Counter(filter(str.isalpha, text.lower().split()))
+            return Sample(phrases, max(words, key=words.__getitem__, default=""), bool(in_sections))
+    return None
+
+
+def _in_sections(paper: Paper) -> list[Block]:
+    """By the events, so that a damaged tree excuses no paper."""
+    with contextlib.suppress(NothingToCheck):
+        if paper.events.headings:
+            start = paper.events.headings[0].emitted_order
+            later = {b.key for b in paper.events.emitted_blocks if b.emitted_order > start}
+            return [block for block in paper.paragraphs if block.key in later]
+    return []

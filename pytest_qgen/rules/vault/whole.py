@@ -7,8 +7,7 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.formats.vault.layout import LibraryItem, Vault
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet
-from pytest_qgen.rules.vault.problems import Problems, cause_of
-from pytest_qgen.rules.vault.samples import Sample
+from pytest_qgen.rules.vault.paper import Problems, Sample, cause_of
 
 # After so many seconds, PaperForge too takes a rewrite for abandoned.
 _HOUR = 3600

@@ -29,8 +29,8 @@ from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import Embedder, EndpointError
 from qgen_reference import memory
 from qgen_reference.memory import vectors
-from qgen_reference.memory.storage.database import MANIFEST, existing, reading
-from qgen_reference.memory.storage.index import BODY
+from qgen_reference.memory.database import MANIFEST, existing, reading
+from qgen_reference.memory.index import BODY
 from qgen_reference.memory.vectors.store import VectorStore
 
 

@@ -3,7 +3,11 @@
 The harness has another. With one between them, a mistake in it would pass every check.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Self, TypeVar
+
+import msgspec
 
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import too_deep
@@ -47,3 +51,54 @@ def section_paths(tree: Tree, name: str = "the Tree") -> Iterator[tuple[Node, ..
 
     # PaperForge gives a paper without headings a made-up root, which is no section.
     return below((), [node for node in tree.nodes if not node.synthetic])
+
+
+T = TypeVar("T")
+# In the order of their file, or already by key.
+Blocks = Iterable[Block | Mapping[str, Any]] | dict[str, Block]
+# Told how many papers are done, and of how many.
+Progress = Callable[[int, int], object]
+
+
+def typed(value: T | Mapping[str, Any], kind: type[T]) -> T:
+    try:
+        return value if isinstance(value, kind) else msgspec.convert(value, kind)
+    except RecursionError:
+        raise too_deep(f"the {kind.__name__}") from None
+
+
+def keyed(blocks: Blocks) -> dict[str, Block]:
+    if isinstance(blocks, dict):
+        return blocks
+    return blocks_by_key(typed(block, Block) for block in blocks)
+
+
+def has_half_a_character(value: object) -> bool:
+    """JSON can carry a lone surrogate, as of an emoji that was cut in two. SQLite cannot."""
+    try:
+        msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        return True
+    return False
+
+
+_AFFILIATION_MARK = re.compile(r"(?<!\s)\s*\$\s*\^.*?\$")
+_BETWEEN_AUTHORS = re.compile(r"[,;&，、]| and ")
+
+
+class FrontMatter(msgspec.Struct, frozen=True):
+    title: str = ""
+    authors: list[str] = []
+    abstract: str = ""
+
+    @classmethod
+    def of(cls, blocks: Iterable[Block]) -> Self:
+        texts: dict[str, list[str]] = {"paper_title": [], "authors": [], "abstract_body": []}
+        for block in blocks:
+            if block.role in texts:
+                texts[block.role].append(text_of(block).encode(errors="replace").decode())
+        names = _BETWEEN_AUTHORS.split(_AFFILIATION_MARK.sub("", ", ".join(texts["authors"])))
+        # A journal's masthead may have the title's role too, and is the shorter.
+        title = max(texts["paper_title"], key=len, default="")
+        authors = [name.strip() for name in names if name.strip()]
+        return cls(title, authors, "\n\n".join(texts["abstract_body"]))

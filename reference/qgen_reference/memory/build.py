@@ -1,19 +1,20 @@
 """The incremental build. A transaction holds whole papers, so it may be stopped at any point."""
 
+import contextlib
 import json
+import os
+import time
 from dataclasses import dataclass
 
 import msgspec
 
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.files import InputError, digest
 from pytest_qgen.formats.vault.layout import LibraryItem, PaperFolder, Vault
-from qgen_reference.memory.inputs import Progress, has_half_a_character
-from qgen_reference.memory.storage.catalogue import put_metadata
-from qgen_reference.memory.storage.database import MANIFEST, Database, created
-from qgen_reference.memory.storage.index import BODY, CAPTIONS, METADATA
-from qgen_reference.memory.storage.schema import SCHEMA_VERSION
-from qgen_reference.memory.storage.stamps import file_stamp
-from qgen_reference.memory.units.paper import POLICY, Contents, read_paper
+from qgen_reference.memory.blocks import FrontMatter, Progress, has_half_a_character
+from qgen_reference.memory.database import MANIFEST, SCHEMA_VERSION, Database, created
+from qgen_reference.memory.index import BODY, CAPTIONS, METADATA
+from qgen_reference.memory.text import search_text
+from qgen_reference.memory.units import POLICY, Contents, read_paper
 
 BATCH_PAPERS = 32
 
@@ -180,3 +181,60 @@ class _Build:
         self.report.warnings.append(
             f"{folder.key} is being rewritten ({folder.pending_marker.name}); it stays as it was."
         )
+
+
+def put_metadata(db: Database, item: LibraryItem) -> None:
+    """Bring one paper's row up to date. Nothing is written if it is."""
+    key = item.zotero_key
+    stored = db.value("SELECT front_matter_json FROM paper_files WHERE paper_id = ?", key)
+    source_hash = digest(msgspec.json.encode(item), (stored or "").encode())
+    if source_hash == db.value("SELECT source_hash FROM papers WHERE zotero_key = ?", key):
+        return
+    front = msgspec.json.decode(stored or "{}", type=FrontMatter)
+    listed = item.authors or front.authors
+    authors = [listed] if isinstance(listed, str) else listed
+    searched = {
+        "citation_key": item.citation_key or "",
+        "title": item.title or front.title,
+        "year": str(item.year or ""),
+        "doi": item.doi or "",
+        "journal": item.journal or "",
+        "first_author": item.first_author or next(iter(authors), ""),
+        "abstract": item.abstract or front.abstract,
+        "domain": item.domain or "",
+    }
+    # The paper's own abstract is in no unit, so it is searched even beside the library's.
+    words = dict.fromkeys([*searched.values(), *authors, front.abstract])
+    row = searched | {
+        "zotero_key": key,
+        "authors_json": json.dumps(authors, ensure_ascii=False),
+        "ocr_status": item.ocr_status or "",
+        "fulltext_path": item.fulltext_path or "",
+        "source_hash": source_hash,
+        "search_text": search_text(*words),
+    }
+    db.replace_rows(METADATA, key, [row])
+
+
+_SECOND_NS = 10**9
+_CLOCK_TICK_NS = _SECOND_NS // 50
+# On Windows `st_ctime` is the time of creation, and an edit may keep all that `stat` tells.
+_HAS_CHANGE_TIME = os.name != "nt"
+
+
+def file_stamp(folder: PaperFolder) -> str:
+    """Return what any write to the paper's files changes, or nothing if that cannot be said yet.
+
+    A file written in this tick of the file system's clock may be written again, with no trace.
+    """
+    if not _HAS_CHANGE_TIME:
+        return ""
+    marks = []
+    for path in (folder.blocks, folder.tree, folder.role_index, folder.result_hash):
+        with contextlib.suppress(OSError):
+            stat = path.stat()
+            tick = _CLOCK_TICK_NS if stat.st_mtime_ns % _SECOND_NS else 2 * _SECOND_NS
+            if abs(time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns)) < tick:
+                return ""
+            marks.append(f"{stat.st_size}:{stat.st_mtime_ns}:{stat.st_ctime_ns}:{stat.st_ino}")
+    return " ".join(marks)

@@ -1,5 +1,7 @@
-"""Full-text search of the papers' text, and of their metadata. Neither stands in for the other."""
+"""Full-text search of the papers' text and of their metadata, and what there is to search."""
 
+import contextlib
+import functools
 import heapq
 import itertools
 import json
@@ -7,15 +9,76 @@ import shlex
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
 
-from pytest_qgen.formats.vault.layout import Vault
-from qgen_reference.memory.freshness import Freshness
-from qgen_reference.memory.storage.database import Database, reading
-from qgen_reference.memory.storage.index import BODY, CAPTIONS, METADATA
+from pytest_qgen.formats.files import InputError, digest, read_bytes
+from pytest_qgen.formats.vault.layout import PaperFolder, Vault
+from qgen_reference.memory.build import file_stamp
+from qgen_reference.memory.database import MANIFEST, Database, NotBuilt, reading
+from qgen_reference.memory.index import BODY, CAPTIONS, METADATA
 from qgen_reference.memory.text import phrases
+
+
+class Freshness:
+    """Hides the papers that have left the vault, and words a search's warnings."""
+
+    def __init__(self, db: Database, vault: Vault) -> None:
+        self.db, self.vault = db, vault
+        self.on_disk = set(vault.keys_on_disk())
+        self.hidden: set[str] = set()
+        self.notes: list[str] = []
+        self.is_shown = functools.cache(self._is_shown)
+        try:
+            self.library = vault.library()
+        except InputError as error:
+            self.library = None
+            self.notes.append(f"Papers that have left the library may be shown: {error}")
+
+    def warnings(self, shown: set[str]) -> list[str]:
+        changed = set(filter(self._has_changed, shown))
+        causes = [
+            self.hidden and f"Removed since the last build, so hidden: {_names(self.hidden)}.",
+            changed and f"Changed since the last build: {_names(changed)}.",
+            self.db.is_first_format and "The index is of an older format, without stemming.",
+        ]
+        return self.notes + [f"{cause} Run `qgen memory build`." for cause in causes if cause]
+
+    def _is_shown(self, key: str, needs_text: bool = True) -> bool:
+        """Without `needs_text`, a paper that the library lists need have no OCR output."""
+        listed = key in (self.on_disk if self.library is None else self.library)
+        if not (shown := listed and (not needs_text or self._has_text(key))):
+            self.hidden.add(key)
+        return shown
+
+    def _has_text(self, key: str) -> bool:
+        if key not in self.on_disk:
+            return False
+        folder = self.vault.paper(key)
+        source = folder.blocks if self.db.get(MANIFEST + key) else folder.fulltext
+        return source.exists() or folder.pending_marker.exists()
+
+    def _has_changed(self, key: str) -> bool:
+        folder, manifest = self.vault.paper(key), self.db.record(MANIFEST + key)
+        stamp = self.db.value("SELECT stamp FROM paper_files WHERE paper_id = ?", key)
+        if (
+            not manifest
+            or folder.pending_marker.exists()
+            or (stamp and stamp == file_stamp(folder))
+        ):
+            return False
+        files = [path for path in (folder.blocks, folder.tree, folder.role_index) if path.exists()]
+        try:
+            return digest(*map(read_bytes, files)) != manifest.get("ocr_result_hash")
+        except InputError:
+            return True
+
+
+def _names(keys: set[str]) -> str:
+    first = sorted(keys)[:10]
+    return ", ".join(first) + (f" and {len(keys) - 10} more" if len(keys) > 10 else "")
 
 
 class NextAction(msgspec.Struct):
@@ -143,3 +206,44 @@ def _hit(db: Database, rank: float, row: sqlite3.Row) -> Hit:
 
 def _route(db: Database, indexes: str, wanted: list[str]) -> dict[str, object]:
     return {"indexes": indexes, "fts_version": db.index(BODY).version, "phrases": wanted}
+
+
+class Status(msgspec.Struct):
+    vault: str
+    system_dir: str
+    total_papers: int
+    # Papers by the state of their files.
+    ocr: dict[str, int]
+    db_path: str
+    db_exists: bool = False
+    fts_version: int | None = None
+    papers_built: int = 0
+    body_units: int = 0
+    object_units: int = 0
+
+
+def vault_status(vault: Vault) -> Status:
+    """Return what `qgen status` shows."""
+    library, folders = vault.library(), vault.papers()
+    states = Counter(map(_state, folders))
+    ocr = {state: states[state] for state in ("done", "legacy", "processing", "pending")}
+    total = len(folders if library is None else library)
+    inside = vault.system.is_relative_to(vault.root)
+    system_dir = (vault.system.relative_to(vault.root) if inside else vault.system).as_posix()
+    status = Status(
+        str(vault.root), system_dir, total, {"total": len(folders), **ocr}, str(vault.database)
+    )
+    with contextlib.suppress(NotBuilt), reading(vault.database) as db:
+        status.db_exists, status.fts_version = True, db.index(BODY).version
+        status.papers_built = db.value("SELECT count(*) FROM paper_files")
+        status.body_units = db.value("SELECT count(*) FROM body_units")
+        status.object_units = db.value("SELECT count(*) FROM object_units")
+    return status
+
+
+def _state(folder: PaperFolder) -> str:
+    if folder.pending_marker.exists():
+        return "processing"
+    if folder.blocks.exists():
+        return "done"
+    return "legacy" if folder.fulltext.exists() else "pending"

@@ -13,8 +13,7 @@ from typer.testing import CliRunner
 
 from pytest_qgen.contracts.memory.paper_set import PaperSet
 from qgen_reference.cli import app
-from qgen_reference.memory import build
-from qgen_reference.memory.storage import database, stamps
+from qgen_reference.memory import build, database
 from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 from tests.support.cli import Qgen, endpoint_for
 from tests.support.real_data import ROOT
@@ -172,7 +171,7 @@ def test_sqlite_without_fts5_gets_fts4(qgen, monkeypatch):
 def test_unchanged_files_are_not_opened_but_fresh_ones_are_not_trusted(qgen, files, monkeypatch):
     folder = files.paper(MOSS)
     monkeypatch.setattr(time, "time_ns", lambda: folder.blocks.stat().st_ctime_ns)
-    assert stamps.file_stamp(folder) == ""
+    assert build.file_stamp(folder) == ""
     monkeypatch.setattr(time, "time_ns", lambda: folder.blocks.stat().st_ctime_ns + 10**10)
     qgen.data("memory", "build")
     monkeypatch.delattr(build, "read_paper")

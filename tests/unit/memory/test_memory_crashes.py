@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("no_endpoints")
 KEYS = [f"COPY{number:04d}" for number in range(70)]
 # Stops inside the second batch's transaction, with a paper's old rows gone and no new ones in.
 PAUSE_MID_PAPER = """
-from qgen_reference.memory.storage.database import Database
+from qgen_reference.memory.database import Database
 insert = Database.insert
 def pausing(db, table, rows):
     if table == "body_units" and rows and rows[0]["paper_id"] == "COPY0040":

@@ -17,8 +17,7 @@ from pytest_qgen.contracts.memory.paper_set import PaperSet
 from pytest_qgen.formats.files import write_json
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import FakeEmbedder
-from qgen_reference.memory import search
-from qgen_reference.memory.storage import stamps
+from qgen_reference.memory import build, search
 from qgen_reference.memory.vectors import build_embeddings
 from tests.support.cli import Qgen, endpoint_for
 
@@ -226,7 +225,7 @@ def test_without_a_change_time_an_edit_that_keeps_size_and_date_is_seen(papers, 
         )
 
     qgen.data("render")
-    monkeypatch.setattr(stamps, "_HAS_CHANGE_TIME", False)
+    monkeypatch.setattr(build, "_HAS_CHANGE_TIME", False)
     monkeypatch.setattr(type(papers.root), "stat", as_on_windows)
     monkeypatch.setattr(time, "time_ns", lambda: 2**62)
     qgen.data("memory", "build")

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from qgen_reference.memory.storage.index import DIALECTS, IndexedTable
+from qgen_reference.memory.index import DIALECTS, IndexedTable
 from qgen_reference.memory.text import MOST_PHRASES, phrases, search_text
-from qgen_reference.memory.units.splitting import pack
-from qgen_reference.memory.vectors.windows import windows
+from qgen_reference.memory.units import pack
+from qgen_reference.memory.vectors.embed import windows
 
 seeded = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 SYNTAX = ['"', "'", "*", "^", "-", "(", ")", ":", "\\", "\0", " AND ", " NOT ", "NEAR(", "_", ","]

@@ -4,7 +4,7 @@ import struct
 import pytest
 
 from pytest_qgen.models import EmbeddingClient, Endpoint, EndpointError, FakeEmbedder, InputTooLong
-from qgen_reference.memory.vectors.windows import embed_whole
+from qgen_reference.memory.vectors.embed import embed_whole
 from tests.support.server import error
 
 

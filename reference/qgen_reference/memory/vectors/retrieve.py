@@ -1,9 +1,11 @@
 """Exact vector search: the query meets every stored vector."""
 
 import functools
+import itertools
 import json
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 import msgspec
 import numpy as np
@@ -11,19 +13,71 @@ import numpy as np
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import Embedder
 from qgen_reference.memory.blocks import OBJECT_KINDS
-from qgen_reference.memory.freshness import Freshness
-from qgen_reference.memory.search import NextAction, command_for, keyword_hits, title_of
-from qgen_reference.memory.storage.database import Database, NotBuilt, reading
-from qgen_reference.memory.storage.schema import (
+from qgen_reference.memory.database import (
     BODY_COLLECTION,
     CAPTION_COLLECTION,
     LEGACY_COLLECTION,
+    Database,
+    NotBuilt,
+    reading,
 )
+from qgen_reference.memory.search import Freshness, NextAction, command_for, keyword_hits, title_of
 from qgen_reference.memory.text import phrases
-from qgen_reference.memory.vectors.merge import Retrieved, fuse, merge
-from qgen_reference.memory.vectors.sources import Versions
-from qgen_reference.memory.vectors.store import Space, Vectors, VectorStore, unit_length
-from qgen_reference.memory.vectors.windows import DEFAULT_WINDOW_TOKENS, embed_whole, windows
+from qgen_reference.memory.vectors.embed import DEFAULT_WINDOW_TOKENS, embed_whole, windows
+from qgen_reference.memory.vectors.store import Space, Vectors, VectorStore, Versions, unit_length
+
+# The usual constant of reciprocal rank fusion. The larger it is, the more agreement counts.
+_FUSION_OFFSET = 60
+_FUSED_HITS = 100
+
+
+class Retrieved(msgspec.Struct):
+    """A passage that `retrieve` found."""
+
+    paper_id: str
+    unit_id: str
+    # body_unit, object_unit (a caption) or legacy_chunk.
+    source: str
+    # The cosine or, in a hybrid search, the sum of the reciprocal ranks. Higher is better.
+    score: float
+    title: str = ""
+    section_path: str = ""
+    page_span: list[int] = []
+    chunk_text: str = ""
+
+
+def fuse(*rankings: Iterator[Retrieved]) -> Iterator[Retrieved]:
+    """Rank by the sum of 1 / (60 + rank), so that the searches' own scores need not compare.
+
+    A hundred hits of each are fused at a time, and the next hundred only if those run out.
+    """
+    numbered = [enumerate(ranking, _FUSION_OFFSET + 1) for ranking in rankings]
+    last_score = 1.0
+    while hits := [hit for ranking in numbered for hit in itertools.islice(ranking, _FUSED_HITS)]:
+        fused: dict[tuple[str, str], Retrieved] = {}
+        for place, hit in hits:
+            first = fused.setdefault(
+                (hit.source, hit.unit_id), msgspec.structs.replace(hit, score=0)
+            )
+            first.score += 1 / place
+        for hit in sorted(fused.values(), key=lambda hit: -hit.score):
+            hit.score = last_score = min(round(hit.score, 6), last_score)
+            yield hit
+
+
+def merge(best_first: Iterable[Retrieved], limit: int, per_paper: int) -> list[Retrieved]:
+    """Drop repeats and a paper's surplus, and read on until the limit is filled."""
+    chosen: dict[tuple[str, str], Retrieved] = {}
+    taken: Counter[str] = Counter()
+    for hit in best_first:
+        identity = (hit.source, hit.unit_id)
+        if len(chosen) == limit:
+            break
+        if identity not in chosen and taken[hit.paper_id] < per_paper:
+            chosen[identity] = hit
+            taken[hit.paper_id] += 1
+    return list(chosen.values())
+
 
 _SOURCES = {
     BODY_COLLECTION: "body_unit",

@@ -1,1 +1,0 @@
-"""Stored vectors: those of qgen.db, and those in sqlite-vec's tables."""

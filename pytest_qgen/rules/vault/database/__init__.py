@@ -1,1 +1,0 @@
-"""Rules about a database as a whole: its indexes, its metadata and its vectors."""

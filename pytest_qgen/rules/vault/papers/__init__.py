@@ -1,1 +1,0 @@
-"""Rules about one paper's files."""

@@ -1,1 +1,0 @@
-"""Rules about one paper's rows in a database, held against its files."""

@@ -1,1 +1,0 @@
-"""Rules that put searches to a vault."""

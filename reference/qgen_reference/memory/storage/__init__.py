@@ -1,1 +1,0 @@
-"""qgen.db: its tables, its full-text indexes and its migration."""
