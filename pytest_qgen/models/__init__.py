@@ -1,11 +1,13 @@
 """Model ports, the OpenAI-compatible client, the fakes and their server. No pytest."""
 
 from pytest_qgen.models.client import ChatClient
-from pytest_qgen.models.dialect import Call, Dialect, JsonDialect, Reply
+from pytest_qgen.models.dialect import Call, Dialect, JsonDialect, Reply, Tool, ToolCall
 from pytest_qgen.models.embeddings import Embedder, EmbeddingClient, InputTooLong
 from pytest_qgen.models.endpoints import Endpoint
-from pytest_qgen.models.fake_embedder import FakeEmbedder
-from pytest_qgen.models.fakes import FakeRanDry, FakeVLM, cut_off
+from pytest_qgen.models.fake_api import FakeApi, serving
+from pytest_qgen.models.fakes import FakeEmbedder, FakeRanDry, FakeVLM, cut_off, tool_call
+from pytest_qgen.models.faults import BrokenStream, HttpError, Stall
+from pytest_qgen.models.http import HttpRequest, HttpResponse
 from pytest_qgen.models.ports import (
     EndpointError,
     LLMResponse,
@@ -16,10 +18,7 @@ from pytest_qgen.models.ports import (
     UnsupportedFeature,
     VisionModel,
 )
-from pytest_qgen.models.server.fake_api import FakeApi, serving
-from pytest_qgen.models.server.faults import BrokenStream, HttpError, Stall
 from pytest_qgen.models.server.loopback import ModelServer
-from pytest_qgen.models.server.messages import HttpRequest, HttpResponse
 
 __all__ = [
     "BrokenStream",
@@ -46,9 +45,12 @@ __all__ = [
     "Stall",
     "StepwiseModel",
     "TextModel",
+    "Tool",
+    "ToolCall",
     "UnreadableReply",
     "UnsupportedFeature",
     "VisionModel",
     "cut_off",
     "serving",
+    "tool_call",
 ]

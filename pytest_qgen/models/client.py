@@ -1,5 +1,7 @@
 """The chat client for OpenAI-compatible endpoints. It offers both model ports."""
 
+import contextlib
+import math
 import re
 import time
 from collections.abc import Callable
@@ -8,7 +10,8 @@ from functools import cached_property
 from typing import Any
 
 from pytest_qgen.models import dropped_images
-from pytest_qgen.models.completion import Completion, Message
+from pytest_qgen.models.apis import MALFORMED, Completion
+from pytest_qgen.models.apis.openai_chat import OpenAIChat
 from pytest_qgen.models.connection import Connection, RequestRefused, log
 from pytest_qgen.models.dialect import Call
 from pytest_qgen.models.failures import Cause
@@ -109,7 +112,7 @@ class ChatClient(Connection):
         fields = {"max_tokens": 1, "temperature": 0, "logprobs": True, "top_logprobs": 10}
         messages = [{"role": "user", "content": prompt}]
         response, completion = await self._stepwise(messages, images, "logprobs", fields)
-        if not (odds := completion.choices[0].first_token_odds()):
+        if not (odds := _first_token_odds(completion)):
             raise self._unsupported("logprobs", "its reply has none")
         yes, no = (
             sum(p for token, p in odds if token.strip().lower() == word) for word in ("yes", "no")
@@ -162,17 +165,16 @@ class ChatClient(Connection):
         started = time.perf_counter()
         completion = await self._request(messages, images, fields)
         choice = completion.choices[0]
-        message = choice.message or Message()
         response = LLMResponse(
-            content=message.answer,
-            thinking=message.thinking,
+            content=choice.text,
+            thinking=choice.thinking,
             model=completion.model or self.model,
             provider="openai-compatible",
-            prompt_tokens=completion.prompt_tokens,
-            completion_tokens=completion.completion_tokens,
+            prompt_tokens=completion.input_tokens,
+            completion_tokens=completion.output_tokens,
             latency_ms=(time.perf_counter() - started) * 1000,
-            call_id=completion.id or "",
-            finish_reason=choice.finish_reason,
+            call_id=completion.id,
+            finish_reason=choice.finish,
         )
         if images:
             await self._check_none_dropped(messages, images, completion)
@@ -183,32 +185,41 @@ class ChatClient(Connection):
     ) -> Completion:
         body = {"messages": _with_images(messages, images), **fields}
         try:
-            completion = await self._post("/chat/completions", body, Completion)
+            reply = await self._post("/chat/completions", body, dict[str, Any])
         except ItemRefused as refusal:
             # The frames come first, since a stored reason is cut short.
             named = f"{frame_names(images)}: {refusal}" if images else str(refusal)
             self._warn_once(named)
             raise ItemRefused(named) from None
-        self.prompt_tokens += completion.prompt_tokens
-        self.completion_tokens += completion.completion_tokens
+        try:
+            completion = OpenAIChat().read_reply([reply])
+        except MALFORMED as error:
+            raise EndpointError(
+                f"{self.endpoint} sent no OpenAI-style reply to /chat/completions ({error}): "
+                f"{self._quote(str(reply))}"
+            ) from None
+        self.prompt_tokens += completion.input_tokens
+        self.completion_tokens += completion.output_tokens
         return completion
 
     async def _check_none_dropped(
         self, messages: Messages, images: Images, completion: Completion
     ) -> None:
         needed = dropped_images.ollama_context_for(len(images), Call("chat", messages).prompt)
-        tokens = completion.prompt_tokens
+        tokens = completion.input_tokens
         is_ollama = dropped_images.is_ollama(self.endpoint.base_url, completion)
         is_suspect = is_ollama or dropped_images.fills_smallest_context(tokens)
         if not is_suspect or needed <= max(self._proven_context, tokens):
             return
 
         async def tokens_with(count: int) -> int:
-            return (await self._request(messages, images[:count], {"max_tokens": 1})).prompt_tokens
+            return (await self._request(messages, images[:count], {"max_tokens": 1})).input_tokens
 
         seen = None
         if self.verifies_images:
-            seen = await dropped_images.images_seen(len(images), tokens, tokens_with)
+            # Ollama takes these short calls. A reasoning model of OpenAI's refuses them.
+            with contextlib.suppress(RequestRefused, ItemRefused):
+                seen = await dropped_images.images_seen(len(images), tokens, tokens_with)
         remedy = "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH, or set "
         remedy += f"QGEN_{self.endpoint.kind}_MAX_IMAGES"
         if seen is not None and seen < len(images):
@@ -227,6 +238,14 @@ class ChatClient(Connection):
         if message not in self._warnings:
             self._warnings.add(message)
             log.warning("%s", message)
+
+
+def _first_token_odds(completion: Completion) -> list[tuple[str, float]]:
+    """Return the likeliest first tokens with their probabilities, if the reply has them."""
+    tokens = completion.choices[0].logprobs
+    options = (tokens[0]["top_logprobs"] or []) if tokens else []
+    known = (option for option in options if option["logprob"] is not None)
+    return [(option["token"], math.exp(min(option["logprob"], 0))) for option in known]
 
 
 def _with_images(messages: Messages, images: Images) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from pytest_qgen.models.ports import LLMResponse, Messages, Sampling, UnreadableReply
@@ -11,8 +11,6 @@ from pytest_qgen.models.replies import finished_text, list_under
 from pytest_qgen.models.schemas import Schema
 
 Method = Literal["chat", "chat_with_images", "sample", "yes_probability"]
-# A mapping is sent as JSON, a number answers `yes_probability`, and an exception is raised.
-Reply = str | Mapping[str, Any] | float | LLMResponse | BaseException
 
 _ROLE_OF_KEY = {
     "options": "generate",
@@ -26,11 +24,43 @@ _NUMBERED_LINE = re.compile(r"^\s*\d+[.)] +(.+?)\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
-class Call:
-    """One request to a model.
+class Tool:
+    """A function that a request offers to the model. `parameters` is a JSON schema."""
 
-    `method` is the port's method, and the fields after it are that method's arguments; a prompt is
-    kept as one message. `role` is what the dialect takes the request for.
+    name: str
+    description: str = ""
+    parameters: Schema = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    """A model's call of a tool. `arguments` is JSON text, which a model may get wrong."""
+
+    name: str
+    arguments: str
+    id: str = ""
+
+
+# A mapping is sent as JSON, or as the arguments of a tool that the request forces. A list may hold
+# tool calls and text. A number answers `yes_probability`, and an exception is raised.
+Reply = str | Mapping[str, Any] | ToolCall | Sequence[Any] | float | LLMResponse | BaseException
+
+
+@dataclass(frozen=True)
+class Call:
+    """One request to a model, in one form whichever API or port it came by.
+
+    Attributes:
+        method: The method of the model ports that made it, or would have.
+        messages: The conversation, as OpenAI's chat API spells it. A prompt is one message.
+        images: The path or the URL of each image. One that was sent inline is a data URL.
+        role: What the dialect takes the request for.
+        sampling: The settings for drawing the reply. Those that were not sent are None.
+        session_id: The caller's own, on the model ports.
+        parent_call_id: Likewise.
+        schema: The JSON schema that the reply is held to.
+        model: The name of the model that an HTTP request asks for.
+        tools: The tools on offer, by their names.
     """
 
     method: Method
@@ -41,6 +71,8 @@ class Call:
     session_id: str | None = None
     parent_call_id: str | None = None
     schema: Schema | None = None
+    model: str = ""
+    tools: Mapping[str, Tool] = field(default_factory=dict, hash=False)
 
     @property
     def prompt(self) -> str:
@@ -99,7 +131,7 @@ class JsonDialect:
 
     def spell_pool(self, call: Call, candidates: Sequence[str]) -> Reply:
         """Return the candidates under the key `distractors`."""
-        if call.sampling:
+        if call.method == "sample" and call.sampling:
             return candidates[0].removeprefix(call.sampling.prefill)
         return json.dumps({"distractors": list(candidates)}, ensure_ascii=False)
 
@@ -113,7 +145,7 @@ class JsonDialect:
 
     def read_pool(self, call: Call, reply: LLMResponse) -> Sequence[str]:
         """Return the candidates in a real reply, or raise ValueError."""
-        if call.sampling:
+        if call.method == "sample" and call.sampling:
             return [f"{call.sampling.prefill} {finished_text(reply)}".strip()]
         return [text for text in list_under("distractors", reply) if isinstance(text, str)]
 

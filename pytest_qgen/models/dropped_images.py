@@ -7,7 +7,7 @@ messages until the rest fit its context (its server/prompt.go). Only the token c
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
-from pytest_qgen.models.completion import Completion
+from pytest_qgen.models.apis import Completion
 
 OLLAMA_SMALLEST_CONTEXT = 4096
 _TOKENS_PER_IMAGE = 768
@@ -21,7 +21,8 @@ def ollama_context_for(images: int, text: str) -> int:
 
 def is_ollama(base_url: str, completion: Completion) -> bool:
     """Does the reply or the address say so?"""
-    return completion.system_fingerprint == _FINGERPRINT or urlsplit(base_url).port == _PORT
+    fingerprint = completion.extras.get("system_fingerprint")
+    return fingerprint == _FINGERPRINT or urlsplit(base_url).port == _PORT
 
 
 def fills_smallest_context(tokens: int) -> bool:

@@ -57,11 +57,11 @@ class Sampling:
     after `max_tokens`. The other fields are the API's own; one that is None is not sent.
     """
 
-    max_tokens: int
+    max_tokens: int | None
     prefill: str = ""
     stop: tuple[str, ...] = ()
     # 0 always takes the likeliest token. Higher values give more varied texts.
-    temperature: float = 0.0
+    temperature: float | None = 0.0
     # Makes a draw repeatable, where the endpoint honours it.
     seed: int | None = None
     # Draw only from the likeliest tokens that together have this probability.

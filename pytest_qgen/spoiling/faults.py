@@ -1,4 +1,4 @@
-"""The ways in which a reply is spoiled."""
+"""The ways in which a reply is spoiled. Each works on the form that all APIs share."""
 
 import json
 import math
@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pytest_qgen.models.server.faults import HttpError, response_for
-from pytest_qgen.models.server.messages import HttpResponse
-from pytest_qgen.spoiling.completions import Completion
+from pytest_qgen.models import apis
+from pytest_qgen.models.apis import Choice
+from pytest_qgen.models.apis.embeddings import with_first_number
+from pytest_qgen.models.faults import HttpError, response_for
+from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 
 _PROSE = "Happy to help! It is difficult to be certain from what was provided."
 _REFUSAL = "I am unable to assist with that request."
@@ -28,71 +30,97 @@ class Spoiled(NamedTuple):
     last_word: str = ""
 
 
-def _cut_off(response: HttpResponse, reply: Completion | None) -> Iterator[Spoiled]:
+def _payload(choice: Choice) -> str:
+    """What the code will use: the arguments of the last tool call, or else the text."""
+    return choice.tool_calls[-1].arguments if choice.tool_calls else choice.text
+
+
+def _with_payload(choice: Choice, text: str) -> Choice:
+    if not choice.tool_calls:
+        return replace(choice, text=text)
+    *earlier, last = choice.tool_calls
+    return replace(choice, tool_calls=(*earlier, replace(last, arguments=text)))
+
+
+def _cut_off(choice: Choice) -> Iterator[tuple[Choice, str]]:
     """Within the middle word and within the last, where most is left that seems whole."""
-    if reply is None:
-        yield Spoiled(replace(response, body=response.body[: len(response.body) // 2]))
-        return
-    words = list(_WORD.finditer(reply.text))
-    for word in dict.fromkeys([*words[len(words) // 2 :][:1], *words[-1:]]):
-        stump = word[0][:-2]
-        text = reply.text[: word.start()] + stump
-        yield Spoiled(replace(reply, text=text, finish_reason="length").as_response(), stump)
-    if not words:
-        yield Spoiled(reply.saying(reply.text[: len(reply.text) // 2], "length").as_response())
+    text = _payload(choice)
+    words = list(_WORD.finditer(text))
+    chosen = dict.fromkeys([*words[len(words) // 2 :][:1], *words[-1:]])
+    for end, stump in [(word.end() - 2, word[0][:-2]) for word in chosen] or [(len(text) // 2, "")]:
+        yield replace(_with_payload(choice, text[:end]), finish="length"), stump
 
 
-def _empty(response: HttpResponse, reply: Completion | None) -> Iterator[Spoiled]:
-    yield Spoiled(reply.saying("").as_response() if reply else replace(response, body=b""))
+def _empty(choice: Choice) -> Iterator[tuple[Choice, str]]:
+    yield Choice(), ""
 
 
-def _refused(response: HttpResponse, reply: Completion | None) -> Iterator[Spoiled]:
-    if reply:
-        yield Spoiled(replace(reply.saying(""), refusal=_REFUSAL).as_response())
+def _refused(choice: Choice) -> Iterator[tuple[Choice, str]]:
+    yield Choice(refusal=_REFUSAL), ""
 
 
-def _prose(response: HttpResponse, reply: Completion | None) -> Iterator[Spoiled]:
-    """Not for a reply of one plain line, which no code could tell from other prose."""
-    if reply and (re.search(r"[{\[\n]", reply.text.strip()) or _NUMBER.search(reply.text)):
-        yield Spoiled(reply.saying(_PROSE).as_response())
+def _prose(choice: Choice) -> Iterator[tuple[Choice, str]]:
+    if _has_form(choice):
+        yield Choice(_PROSE), ""
 
 
-def _nan(response: HttpResponse, reply: Completion | None) -> Iterator[Spoiled]:
-    if reply is None:
-        body, count = re.subn(rb'("embedding":\s*\[\s*)[-+.\deE]+', rb"\1NaN", response.body)
-        if count:
-            yield Spoiled(replace(response, body=body))
-    elif reply.logprobs:
-        numbers = json.loads(json.dumps(reply.logprobs), parse_float=lambda _: math.nan)
-        yield Spoiled(replace(reply, logprobs=numbers).as_response())
-    elif _NUMBER.search(reply.text):
-        first_and_all = (_NUMBER.sub(r"\1\2NaN", reply.text, count=count) for count in (1, 0))
-        for text in dict.fromkeys(first_and_all):
-            yield Spoiled(replace(reply, text=text).as_response())
+def _has_form(choice: Choice) -> bool:
+    """No code could tell a reply of one plain line from other prose."""
+    text = _payload(choice)
+    return bool(re.search(r"[{\[\n]", text.strip()) or _NUMBER.search(text))
 
 
-Spoil = Callable[[HttpResponse, Completion | None], Iterator[Spoiled]]
+def _nan(choice: Choice) -> Iterator[tuple[Choice, str]]:
+    text = _payload(choice)
+    if choice.logprobs:
+        numbers = json.loads(json.dumps(choice.logprobs), parse_float=lambda _: math.nan)
+        yield replace(choice, logprobs=numbers), ""
+    elif _NUMBER.search(text):
+        for spoiled in dict.fromkeys(_NUMBER.sub(r"\1\2NaN", text, count=n) for n in (1, 0)):
+            yield _with_payload(choice, spoiled), ""
 
 
-def _status(code: int) -> Spoil:
-    return lambda response, reply: iter([Spoiled(response_for(HttpError(code, _ERROR)))])
-
-
-_SPOILS: dict[str, Spoil] = {
+# Each yields the forms that it takes in a choice, with the part of a word at which one ends.
+_SPOILS: dict[str, Callable[[Choice], Iterator[tuple[Choice, str]]]] = {
     "cut_off": _cut_off,
     "empty": _empty,
     "refused": _refused,
     "prose": _prose,
     "nan": _nan,
-    "429": _status(429),
-    "500": _status(500),
 }
 # The faults' names: cut_off, empty, refused, prose, nan, 429 and 500.
-FAULTS = tuple(_SPOILS)
+FAULTS = (*_SPOILS, "429", "500")
 
 
-def spoiled_forms(fault: str, response: HttpResponse) -> list[Spoiled]:
+def spoiled_forms(fault: str, request: HttpRequest, response: HttpResponse) -> list[Spoiled]:
     """Return each form that the fault takes in this reply. NaN has none in one without numbers."""
-    if fault not in _SPOILS:
+    if fault not in FAULTS:
         raise ValueError(f"unknown fault {fault!r}; the faults are {', '.join(FAULTS)}")
-    return list(_SPOILS[fault](response, Completion.read(response)))
+    if fault not in _SPOILS:
+        return [Spoiled(response_for(HttpError(int(fault), _ERROR), request))]
+    api, completion = apis.api_of(request), apis.completion_of(request, response)
+    if api is None or completion is None:
+        return [Spoiled(spoiled) for spoiled in _spoiled_bytes(fault, response)]
+    first, *others = completion.choices
+    if fault == "refused" and not (api.marks_refusals or _has_form(first)):
+        return []
+    return [
+        Spoiled(api.reply(request, replace(completion, choices=[choice, *others])), last_word)
+        for choice, last_word in _SPOILS[fault](first)
+    ]
+
+
+def _spoiled_bytes(fault: str, response: HttpResponse) -> Iterator[HttpResponse]:
+    """For a reply that is no completion: embeddings, or one of an API that is not read here."""
+    if fault == "cut_off":
+        yield replace(response, body=response.body[: len(response.body) // 2])
+    elif fault == "empty":
+        yield replace(response, body=b"")
+    elif fault == "nan":
+        try:
+            sound = json.loads(response.body)
+            spoiled = with_first_number(sound, math.nan)
+        except ValueError:
+            return
+        if spoiled != sound:
+            yield json_response(spoiled)

@@ -1,20 +1,24 @@
 """Running some code once with the model, and then again for each fault in each of its calls."""
 
+import asyncio
+import ctypes
+import inspect
+import json
+import re
 import threading
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from pytest_qgen.models.server.messages import HttpRequest, HttpResponse, error_response
-from pytest_qgen.spoiling.deadline import Outcome, call_within
+from pytest_qgen.models.apis import error_for
+from pytest_qgen.models.http import HttpRequest, HttpResponse
 from pytest_qgen.spoiling.faults import FAULTS, spoiled_forms
-from pytest_qgen.spoiling.transcript import Exchange, Transcript, identity
 
 Job = Callable[[], Any]
 # While it is open, `before` may answer a request in the model's place, and `after` sees the rest.
-Tap = Callable[
+Hooked = Callable[
     [
         Callable[[HttpRequest], HttpResponse | None],
         Callable[[HttpRequest, HttpResponse], HttpResponse],
@@ -23,6 +27,7 @@ Tap = Callable[
 ]
 Extent = Literal["once", "with its retries", "with all that follow"]
 _FAILURES_SHOWN = 5
+_INLINE_DATA = re.compile(r"[\w+/=-]{200,}")
 
 
 @dataclass
@@ -57,6 +62,47 @@ class SpoiledRun:
         return f"{self.fault} in call {self.call}, {self.extent}"
 
 
+class Exchange(NamedTuple):
+    """A request and the reply that it got."""
+
+    request: HttpRequest
+    response: HttpResponse
+
+
+def identity(request: HttpRequest) -> str:
+    """What a request asks. A run with another seed asks the same, and gets the same reply."""
+    try:
+        return f"{request.url} {json.dumps(request.json | {'seed': None}, sort_keys=True)}"
+    except (ValueError, TypeError):
+        return f"{request.url} {request.body!r}"
+
+
+def _words(request: HttpRequest) -> set[str]:
+    return set(re.findall(r"\w+", _INLINE_DATA.sub("", identity(request))))
+
+
+class Transcript:
+    """Every exchange of one run, in order."""
+
+    def __init__(self, exchanges: list[Exchange]) -> None:
+        self.exchanges = exchanges
+        self._replies: defaultdict[str, list[HttpResponse]] = defaultdict(list)
+        for request, response in exchanges:
+            self._replies[identity(request)].append(response)
+        self._words = [_words(request) for request, _ in exchanges]
+
+    def reply_to(self, asked: str, repeat: int) -> HttpResponse | None:
+        """Return what this request got the first time (`repeat` 0), the second time, and so on."""
+        replies = self._replies.get(asked)
+        return replies[repeat % len(replies)] if replies else None
+
+    def nearest_reply(self, request: HttpRequest) -> HttpResponse:
+        """For a request that only a faulty run makes, such as one that asks for a repair."""
+        words = _words(request)
+        likeness = [len(words & known) / len(words | known) for known in self._words]
+        return self.exchanges[likeness.index(max(likeness))].response
+
+
 class Spoiler:
     """What the fixture `spoil_each_call` gives. Call it with your code and a check of its result.
 
@@ -64,9 +110,13 @@ class Spoiler:
         time_limit_s: A run without the model that takes longer than this has hung.
     """
 
-    def __init__(self, tap: Tap, *, scripted: bool = False) -> None:
+    def __init__(
+        self, hooked: Hooked, *, scripted: bool | Callable[[HttpRequest], bool] = False
+    ) -> None:
+        """`scripted` says whether a fake answers a request that the sound run did not make."""
         self.time_limit_s = 60.0
-        self._tap, self._scripted = tap, scripted
+        self._hooked, self._scripted = hooked, bool(scripted)
+        self._is_scripted = scripted if callable(scripted) else lambda request: bool(scripted)
         self.transcript = Transcript([])
 
     def __call__(
@@ -96,7 +146,7 @@ class Spoiler:
                 exchanges.append(Exchange(request, response))
             return response
 
-        with self._tap(lambda request: None, keep):
+        with self._hooked(lambda request: None, keep):
             seconds = self.time_limit_s if self._scripted else threading.TIMEOUT_MAX
             outcome = call_within(seconds, job, threading.Event())
         if outcome.error:
@@ -115,7 +165,7 @@ class Spoiler:
         for call, (request, response) in enumerate(exchanges, 1):
             asked = identity(request)
             times = sum(identity(other) == asked for other, _ in exchanges)
-            for form in range(len(spoiled_forms(fault, response))):
+            for form in range(len(spoiled_forms(fault, request, response))):
                 spoilable.append(call)
                 yield (run := self.rerun(job, SpoiledRun(fault, call, "once", form)))
                 # A client that tries again by itself would hide the fault from the code above it.
@@ -133,8 +183,8 @@ class Spoiler:
     def rerun(self, job: Job, run: SpoiledRun | None = None) -> SpoiledRun:
         """Run `job` on the sound run's replies, spoiled as `run` says, and fill `run` in."""
         run = run or SpoiledRun()
-        stand_in = _StandIn(self.transcript, run, self._scripted)
-        with self._tap(stand_in.answer, stand_in.spoil_fresh_reply):
+        stand_in = _StandIn(self.transcript, run, self._is_scripted)
+        with self._hooked(stand_in.answer, stand_in.spoil_fresh_reply):
             outcome: Outcome = call_within(self.time_limit_s, job, stand_in.too_many_calls)
         run.result, run.error, run.hung = outcome
         return run
@@ -165,9 +215,11 @@ def _complaint(check: Callable[[Any], object], result: object) -> str:
 class _StandIn:
     """Plays the model for one run."""
 
-    def __init__(self, transcript: Transcript, run: SpoiledRun, scripted: bool) -> None:
+    def __init__(
+        self, transcript: Transcript, run: SpoiledRun, is_scripted: Callable[[HttpRequest], bool]
+    ) -> None:
         self.too_many_calls = threading.Event()
-        self._transcript, self._run, self._scripted = transcript, run, scripted
+        self._transcript, self._run, self._is_scripted = transcript, run, is_scripted
         self._most_calls = 200 + 20 * len(transcript.exchanges)
         self._repeats: Counter[str] = Counter()
         self._spoiled: set[str] = set()
@@ -184,7 +236,7 @@ class _StandIn:
                 self._run.requests.append(request)
             if len(self._run.requests) > self._most_calls:
                 self.too_many_calls.set()
-                return error_response(400, "The code has made too many calls")
+                return error_for(request, 400, "The code has made too many calls")
             asked = identity(request)
             repeat = self._repeats[asked]
             self._repeats[asked] += 1
@@ -192,14 +244,14 @@ class _StandIn:
             due = self._is_due(asked, repeat, known=reply is not None)
             if reply is None:
                 self._run.improvised = True
-                if self._scripted:
+                if self._is_scripted(request):
                     self._fresh_to_spoil.update([id(request)] * due)
                     return None
                 reply = self._transcript.nearest_reply(request)
-        return self._spoil(reply) if due else reply
+        return self._spoil(request, reply) if due else reply
 
     def spoil_fresh_reply(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        return self._spoil(response) if id(request) in self._fresh_to_spoil else response
+        return self._spoil(request, response) if id(request) in self._fresh_to_spoil else response
 
     def _is_due(self, asked: str, repeat: int, *, known: bool) -> bool:
         run = self._run
@@ -212,9 +264,61 @@ class _StandIn:
             self._spoiled.add(asked)
         return bool(self._spoiled)
 
-    def _spoil(self, reply: HttpResponse) -> HttpResponse:
-        if not (forms := spoiled_forms(self._run.fault, reply)):
+    def _spoil(self, request: HttpRequest, reply: HttpResponse) -> HttpResponse:
+        if not (forms := spoiled_forms(self._run.fault, request, reply)):
             return reply
         response, last_word = forms[self._run.form % len(forms)]
         self._run.last_words.update(filter(None, [last_word]))
         return response
+
+
+class Outcome(NamedTuple):
+    """What a function returned or raised, unless it hung."""
+
+    result: Any = None
+    error: BaseException | None = None
+    hung: bool = False
+
+
+class _Abandoned(BaseException):
+    """Not an `Exception`, so that a loop that retries lets it through."""
+
+
+def call_within(seconds: float, job: Callable[[], Any], give_up: threading.Event) -> Outcome:
+    """Run `job` in a thread until it ends, the time is up, or `give_up` is set."""
+    outcomes: list[Outcome] = []
+
+    def run() -> None:
+        try:
+            result = job()
+            outcomes.append(
+                Outcome(asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result)
+            )
+        except BaseException as error:
+            outcomes.append(Outcome(error=error))
+        give_up.set()
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    give_up.wait(seconds)
+    if outcomes:
+        return outcomes[0]
+    _abandon(thread)
+    return Outcome(hung=True)
+
+
+def _abandon(thread: threading.Thread) -> None:
+    """Otherwise an endless loop would go on beside the tests that follow.
+
+    Only this reaches a loop that makes no call, or that makes its calls through a socket.
+    """
+    number = ctypes.c_ulong(thread.ident or 0)
+    for _ in range(5):  # Python drops an exception that arrives in a `__del__`.
+        if not thread.is_alive():
+            return
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(number, ctypes.py_object(_Abandoned))
+        thread.join(0.2)
+
+
+async def _awaited(result: Awaitable[Any]) -> Any:
+    return await result

@@ -9,11 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import openai
 import pytest
 
-from pytest_qgen.models.server.messages import HttpResponse, json_response
-from pytest_qgen.spoiling.completions import Completion
+from pytest_qgen.models import FakeApi, FakeVLM, apis, tool_call
+from pytest_qgen.models.http import HttpResponse, json_response
 from pytest_qgen.spoiling.faults import spoiled_forms
-
-pytestmark = pytest.mark.layer_a
+from tests.unit.models.conversations import URLS, post, request_to
 
 
 @pytest.fixture
@@ -66,18 +65,68 @@ def test_nothing_to_spoil_is_no_pass(ask, spoil_each_call):
         spoil_each_call(lambda: ask("a"), bool, ["cut"])
 
 
-def completion(**message):
-    return json_response({"choices": [{"index": 0, "message": message}]})
+def spoiled(fault, reply, api="chat", stream=False):
+    """What each form of the fault makes of a scripted reply."""
+    fake, request = FakeVLM(), request_to(api, stream=stream)
+    fake.queue(reply)
+    forms = spoiled_forms(fault, request, FakeApi(fake)(request))
+    return [apis.completion_of(request, form.response).choices[0] for form in forms]
 
 
-def texts(fault, response):
-    return [Completion.read(form.response).text for form in spoiled_forms(fault, response)]
+def texts(fault, reply, *how):
+    return [choice.text for choice in spoiled(fault, reply, *how)]
 
 
-def test_arguments_of_a_tool_call_are_spoiled():
-    call = {"id": "1", "function": {"name": "rate", "arguments": '{"scores": [1, 0.5]}'}}
-    found = texts("nan", completion(content=None, tool_calls=[call]))
+@pytest.mark.parametrize("api", URLS)
+@pytest.mark.parametrize("stream", [False, True])
+def test_each_api_is_spoiled_in_its_own_form(api, stream):
+    (cut,) = spoiled("cut_off", "A grater.", api, stream)
+    assert (cut.text, cut.finish) == ("A grat", "length")
+    assert texts("empty", "A grater.", api, stream) == [""]
+    (refused,) = spoiled("refused", {"a": 1}, api, stream)
+    assert "unable" in refused.refusal + refused.text or refused.finish == "content_filter"
+    called = spoiled("nan", tool_call("weather", {"scores": [1, 0.5]}), api, stream)
+    found = [choice.tool_calls[0].arguments for choice in called]
     assert found == ['{"scores": [NaN, 0.5]}', '{"scores": [NaN, NaN]}']
+    (cut,) = spoiled("cut_off", tool_call("weather", {"a": "Bergen"}), api, stream)
+    assert cut.tool_calls[0].arguments.startswith('{"a": "Berg')
+    assert "Bergen" not in cut.tool_calls[0].arguments
+
+
+def test_spoiled_reply_keeps_its_other_fields():
+    sound = {"choices": [{"message": {"content": "a"}}], "usage": {"cost": 2}, "provider": "p"}
+    (form,) = spoiled_forms("empty", request_to("chat"), json_response(sound))
+    assert json.loads(form.response.body).items() >= {"provider": "p", "usage": {"cost": 2}}.items()
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_careless_code_is_caught_with_the_responses_api(
+    model_server, fake_vlm, spoil_each_call, stream
+):
+    def job():
+        reply = client.responses.create(model="m", input="What?", stream=stream)
+        return (list(reply)[-1].response if stream else reply).output_text
+
+    fake_vlm.queue("A grater.")
+    with openai.OpenAI(max_retries=0) as client, pytest.raises(AssertionError, match="'A grat'"):
+        spoil_each_call(job, lambda text: text.endswith("."))
+
+
+@pytest.mark.parametrize("options", [{"encoding_format": "float"}, {}])
+def test_nan_reaches_an_embedding(model_server, spoil_each_call, options):
+    def job():
+        return sum(client.embeddings.create(model="m", input="x", **options).data[0].embedding)
+
+    with openai.OpenAI() as client, pytest.raises(AssertionError, match="nan in call 1"):
+        spoil_each_call(job, math.isfinite, ["nan"])
+
+
+@pytest.mark.parametrize(
+    "vectors", [{"embeddings": [[0.5, 1]]}, {"embeddings": [{"values": [0.5, 1]}]}]
+)
+def test_nan_reaches_the_embeddings_of_other_apis(vectors):
+    (form,) = spoiled_forms("nan", post("http://localhost/api/embed", {}), json_response(vectors))
+    assert b"[NaN, 1]" in form.response.body
 
 
 @pytest.mark.parametrize(
@@ -85,20 +134,18 @@ def test_arguments_of_a_tool_call_are_spoiled():
     [("7", ["NaN"]), ("Score: 8/10", ["Score: NaN/10"]), ("1. two dogs\n2. 3 cats", [])],
 )
 def test_only_a_number_that_is_a_value_becomes_nan(text, expected):
-    assert texts("nan", completion(content=text)) == expected
+    assert texts("nan", text) == expected
 
 
 def test_prose_replaces_only_a_reply_that_has_a_form():
-    assert texts("prose", completion(content="A man is running.")) == []
-    assert len(texts("prose", completion(content="running\njumping"))) == 1
+    assert texts("prose", "A man is running.") == texts("refused", "A man.", "ollama") == []
+    assert len(texts("prose", "running\njumping")) == 1
 
 
 def test_reply_of_another_api_is_spoiled_as_bytes():
-    vectors = json_response({"data": [{"embedding": [0.5, 1.0]}]})
-    (spoiled,) = spoiled_forms("nan", vectors)
-    assert math.isnan(json.loads(spoiled.response.body)["data"][0]["embedding"][0])
-    assert spoiled_forms("cut_off", HttpResponse(body=b"abcd"))[0].response.body == b"ab"
-    assert spoiled_forms("refused", vectors) == []
+    exchange = post("http://localhost/model/m/converse", {}), HttpResponse(body=b"abcd")
+    assert spoiled_forms("cut_off", *exchange)[0].response.body == b"ab"
+    assert spoiled_forms("refused", *exchange) == spoiled_forms("nan", *exchange) == []
 
 
 @pytest.mark.parametrize("swallowed", [0, 1, 2])

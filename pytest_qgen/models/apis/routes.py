@@ -1,12 +1,10 @@
 """Telling a request to a model from any other, whatever its host and the start of its path."""
 
-import json
 import re
-from collections.abc import Iterator
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
-from pytest_qgen.models.server.messages import HttpRequest, HttpResponse
+from pytest_qgen.models.apis.base import events_of
+from pytest_qgen.models.http import HttpRequest, HttpResponse
 
 # Endings of paths that only a model's API has.
 _MODEL_PATH = re.compile(
@@ -66,40 +64,27 @@ _OUTPUT_COUNTS = (
 )
 
 
-def path_of(request: HttpRequest) -> str:
-    """Return the URL's path, unquoted and without a last slash."""
-    return unquote(urlsplit(request.url).path).rstrip("/")
-
-
-def body_of(request: HttpRequest) -> dict[str, Any]:
-    """Return the body's fields, or none if it is no JSON object."""
-    try:
-        return request.json if isinstance(request.json, dict) else {}
-    except (ValueError, RecursionError):
-        return {}
-
-
 def is_model_request(request: HttpRequest) -> bool:
     """Does this request ask a model for something? Listing models does not."""
     if request.method != "POST":
         return False
-    path = path_of(request)
+    path = request.path
     if _MODEL_PATH.search(path):
         return True
-    if any(path.endswith(end) and key in body_of(request) for end, key in _NAMELESS_PATHS.items()):
+    if any(path.endswith(end) and key in request.fields for end, key in _NAMELESS_PATHS.items()):
         return True
     fields = next((keys for end, keys in _COMMON_PATHS.items() if path.endswith(end)), ())
-    return any(key in body_of(request) for key in fields) and model_of(request) is not None
+    return any(key in request.fields for key in fields) and model_of(request) is not None
 
 
 def model_of(request: HttpRequest) -> str | None:
     """Return the name of the model that a request asks for."""
-    if found := _MODEL_IN_PATH.search(path_of(request)):
+    if found := _MODEL_IN_PATH.search(request.path):
         return next(filter(None, found.groups()))
     if "multipart/" in request.headers.get("content-type", ""):
         field = _MODEL_IN_FORM.search(request.body)
         return field[1].decode(errors="replace") if field else None
-    name = body_of(request).get("model")
+    name = request.fields.get("model")
     return name if name and isinstance(name, str) else None
 
 
@@ -116,20 +101,3 @@ def tokens_of(request: HttpRequest, response: HttpResponse) -> tuple[int, int]:
         return counts["prompt_tokens"], counts.get("completion_tokens", 0)
     sent = sum(counts.get(name, 0) for name in _INPUT_COUNTS)
     return sent, sum(counts.get(name, 0) for name in _OUTPUT_COUNTS)
-
-
-def events_of(response: HttpResponse) -> Iterator[dict[str, Any]]:
-    """Yield the JSON objects of a body: one, a list, one to a line, or server-sent events."""
-    whole = _parsed(response.body)
-    if whole is None:
-        whole = [_parsed(line.removeprefix(b"data:")) for line in response.body.splitlines()]
-    for event in whole if isinstance(whole, list) else [whole]:
-        if isinstance(event, dict):
-            yield event
-
-
-def _parsed(data: bytes) -> Any:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        return None

@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_qgen.models import FakeRanDry, FakeVLM, Sampling, cut_off
+from pytest_qgen.models import FakeRanDry, FakeVLM, Sampling, cut_off, tool_call
 
 POOL, SCORE, GATE = 'Give {"distractors": []}', 'Give {"scores": []}', 'Give {"verdict": ""}'
 
@@ -75,3 +75,39 @@ async def test_running_dry_is_no_ordinary_exception(prompt, lack):
 def test_misspelt_role_is_refused(fake_vlm):
     with pytest.raises(ValueError, match="unknown role 'scores'"):
         fake_vlm.queue("x", role="scores")
+
+
+async def test_script_that_was_played_to_its_end_leaves_nothing_unmet():
+    fake = FakeVLM()
+    assert fake.unmet() == ([], [])
+    fake.queue("one")
+    fake.answer(lambda call: "unneeded", role="gate")
+    fake.inject("fault", after=1, times=99)
+    assert [await ask(fake, "Write") for _ in range(2)] == ["one", "fault"]
+    assert fake.unmet() == ([], [])
+
+
+async def test_fault_that_never_fired_fails_and_leftover_replies_warn():
+    fake = FakeVLM()
+    fake.queue("one", "two")
+    fake.offer(["a"])
+    fake.inject(TimeoutError(), after=5)
+    await ask(fake, "Write")
+    (failure,), (replies, pools) = fake.unmet()
+    assert "TimeoutError() never fired: it was for call 6, and the fake model got 1" in failure
+    assert "'two'" in replies
+    assert "role pool" in pools
+
+
+@pytest.mark.parametrize(("method", "script"), [("queue", "a"), ("answer", str), ("offer", ["a"])])
+def test_script_that_was_never_asked_fails(method, script):
+    fake = FakeVLM()
+    getattr(fake, method)(script)
+    assert fake.unmet() == (["The fake model has a script, but was never asked."], [])
+
+
+async def test_tool_call_is_no_reply_on_a_port():
+    fake = FakeVLM()
+    fake.queue(tool_call("weather"))
+    with pytest.raises(FakeRanDry, match="where text or JSON is needed"):
+        await ask(fake, "Write")

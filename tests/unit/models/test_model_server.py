@@ -18,6 +18,7 @@ from pytest_qgen.models import (
     ChatClient,
     Endpoint,
     FakeApi,
+    FakeEmbedder,
     FakeVLM,
     HttpError,
     HttpResponse,
@@ -27,8 +28,8 @@ from pytest_qgen.models import (
     UnreadableReply,
     cut_off,
 )
+from tests.unit.models.conversations import request_to
 
-pytestmark = pytest.mark.layer_a
 FRAME = min(bundled("vault_fixtures", "videos", "bottle", "frames").iterdir())
 
 
@@ -72,7 +73,8 @@ def test_logprobs_of_a_probability_and_of_a_text(client, fake_vlm):
         reply = ask(client, logprobs=True, top_logprobs=5, max_tokens=1)
         (token,) = reply.choices[0].logprobs.content
         found = {option.token: math.exp(option.logprob) for option in token.top_logprobs}
-        assert found == pytest.approx(expected)
+        assert found == pytest.approx(dict.fromkeys(found, 0) | expected)
+        assert len(found) == 5
         assert token.token == reply.choices[0].message.content == next(iter(expected))
 
 
@@ -135,9 +137,11 @@ def test_unreadable_reply_is_a_refusal(client, fake_vlm):
     ("path", "body", "status"),
     [("/chat/completions", b"{", 400), ("/embeddings", b"[]", 400), ("/images", b"{}", 404)],
 )
-def test_bad_request_is_told_so(model_server, path, body, status):
-    with pytest.raises(HTTPError) as caught:
-        urlopen(model_server.url + path, body)
+def test_bad_request_is_told_so(path, body, status):
+    fakes = FakeApi(FakeVLM(), FakeEmbedder())
+    with ModelServer(fakes) as server, pytest.raises(HTTPError) as caught:
+        urlopen(server.url + path, body)
+    assert path in fakes.failures[0]
     with caught.value as reply:
         assert reply.status == status
         assert path in json.load(reply)["error"]["message"]
@@ -150,7 +154,7 @@ def test_failed_assertion_in_an_answer_is_kept_for_the_test():
     fake = FakeVLM()
     fake.answer(answer)
     with ModelServer(FakeApi(fake)) as server, pytest.raises(HTTPError, match="400"):
-        urlopen(f"{server.url}/chat/completions", b'{"messages": []}')
+        urlopen(f"{server.url}/chat/completions", request_to("chat").body)
     assert server.failures == ["no frames"]
 
 

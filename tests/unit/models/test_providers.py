@@ -212,6 +212,16 @@ async def test_long_context_is_verified_once(server):
     assert len(server.requests) == 3 + 1
 
 
+@pytest.mark.parametrize("tokens_per_image", [300, 420, 500])
+async def test_reasoning_model_that_refuses_the_check_for_ollama_goes_on(server, tokens_per_image):
+    provider = real.OpenAIReasoning(greets, tokens_per_image=tokens_per_image)
+    async with client_of(server, provider) as client:
+        client.verifies_images = True
+        replies = [await client.chat_with_images(HELLO, FRAMES[:8]) for _ in range(3)]
+    assert all(reply.content for reply in replies)
+    assert len(server.requests) == 3 + (tokens_per_image > 300)
+
+
 async def test_client_of_a_test_warns_of_ollama_and_adds_no_call(server, caplog):
     async with client_of(server, real.Ollama(greets)) as client:
         await client.chat_with_images(HELLO, FRAMES[:8])
