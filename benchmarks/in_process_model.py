@@ -69,7 +69,7 @@ class InProcessModel:
     def _write(self, prompt: str, images: Images, sampling: Sampling) -> tuple[str, str]:
         logits, cache = self._read(prompt, sampling.prefill, images)
         generator, written = torch.Generator().manual_seed(sampling.seed or 0), []
-        for _ in range(sampling.max_tokens):
+        for _ in range(sampling.max_tokens or 0):
             token = logits.argmax()
             if sampling.temperature:  # Cut first and heated last, as llama.cpp does.
                 kept = TopKLogitsWarper(sampling.top_k or 40)(None, logits[None])

@@ -31,8 +31,10 @@ TESTS = {
 
 def post(url, prompt, frames):
     encoded = (base64.b64encode(frame.read_bytes()).decode() for frame in frames)
-    parts = [{"type": "image_url", "image_url": {"url": f"data:;base64,{e}"}} for e in encoded]
-    body = {"messages": [{"role": "user", "content": [*parts, {"type": "text", "text": prompt}]}]}
+    urls = (f"data:image/jpeg;base64,{data}" for data in encoded)
+    parts = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+    message = {"role": "user", "content": [*parts, {"type": "text", "text": prompt}]}
+    body = {"model": "m", "messages": [message]}
     with urllib.request.urlopen(f"{url}/chat/completions", json.dumps(body).encode()) as reply:
         return json.load(reply)["choices"][0]
 

@@ -12,9 +12,8 @@ from pytest_qgen.contracts.generator.damage import texts_of
 from pytest_qgen.contracts.marks import require
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.questions.sets import questions_from
-from pytest_qgen.models.server.messages import HttpRequest
+from pytest_qgen.models import HttpRequest, HttpResponse, apis
 from pytest_qgen.spoiling import SpoiledRun, Spoiler
-from pytest_qgen.spoiling.completions import Completion
 
 
 class Trial:
@@ -48,9 +47,7 @@ class Trial:
         __tracebackhide__ = True
         items = self.items_in(self.spoiler.sound_run(self.job()))
         require(items, "at least one question from sound replies", items)
-        exchanges = self.spoiler.transcript.exchanges
-        replies = (Completion.read(response) for _, response in exchanges)
-        said = [reply.text for reply in replies if reply] + [_text(r) for r, _ in exchanges]
+        said = (_said(*exchange) for exchange in self.spoiler.transcript.exchanges)
         words = _words(" ".join(said))
         shared = any(2 * len(_words(text) & words) > len(_words(text)) for text in texts_of(items))
         require(shared, "a question or an option that the model wrote or read", texts_of(items))
@@ -74,13 +71,19 @@ def media_in(requests: Iterable[HttpRequest]) -> set[str]:
 
 
 def _parts(request: HttpRequest) -> Iterable[dict[str, Any]]:
-    for message in request.json.get("messages", ()) if request.body else ():
+    call = apis.call_of(request)
+    for message in call.messages if call else ():
         content = message.get("content") or ""
         yield from [{"text": content}] if isinstance(content, str) else content
 
 
-def _text(request: HttpRequest) -> str:
-    return " ".join(part.get("text", "") for part in _parts(request))
+def _said(request: HttpRequest, response: HttpResponse) -> str:
+    """Return all the text that the model read and wrote in one call."""
+    call, completion = apis.call_of(request), apis.completion_of(request, response)
+    texts = [call.prompt, call.sampling.prefill] if call and call.sampling else []
+    for choice in completion.choices if completion else ():
+        texts += [choice.text, *(called.arguments for called in choice.tool_calls)]
+    return " ".join(texts)
 
 
 def _words(text: str) -> set[str]:
