@@ -1,9 +1,11 @@
 """The report as one HTML page that needs no other file and runs no script."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, zip_longest
+from datetime import datetime
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import jinja2
@@ -14,50 +16,91 @@ from pytest_qgen.formats.findings import Finding, Measure
 from pytest_qgen.formats.questions.question import Question, label
 from pytest_qgen.formats.questions.run_store import STORE_NAME, SelectorRun, read_selector_run
 from pytest_qgen.models.images import image_part, spread
-from pytest_qgen.probes import Frames
+from pytest_qgen.probes.frames import Frames
+from pytest_qgen.report import terminal
 from pytest_qgen.report.schema import Report, SourceSummary
-from pytest_qgen.report.terminal import by_cause, by_reason
+from pytest_qgen.report.verdict import shown_path
 
-# These keep the page small enough to open and to send. The JSON report holds everything.
-_MOST_ITEMS, _MOST_MESSAGES, _MOST_PLOTTED = 60, 200, 1000
-_MOST_TYPES = 100
+# These keep the page small enough to open and to send. Every affected id is listed all the same.
+_MOST_CARDS, _MOST_EXAMPLES, _MOST_MESSAGES, _MOST_PLOTTED, _MOST_TYPES = 30, 4, 1000, 1000, 100
 _MOST_IMAGE_BYTES = 20 * 2**20
+_ACCURACIES = ("accuracy", "accuracy-reviewed")
+MEANINGS = {
+    "position_p": "Whether the right answers are spread evenly over the positions",
+    "longest": "Always picking the longest option",
+    "shortest": "Always picking the shortest option",
+    "overlap": "Picking the option that shares most words with the question",
+    "central": "Picking the option that is most like the others",
+    "blind-options": "A solver that learns from the options alone",
+    "blind-question": "A solver that learns from the question and the options",
+    "blind-siblings": "A solver that also reads the video's other questions",
+    "options-only": "A model that sees only the options",
+    "no-video": "A model that sees the question, but no video",
+    "no-question": "A model that sees the video and the options, but no question",
+    "everything": "A model that sees everything, which should do well",
+    "siglip": "Matching each option to the frames, without the question",
+    "keys-seen": "The share of items whose right answer the model sees in the video",
+    "negative-space": "The share of wrong options that it sees nowhere; lower is better",
+    "second-true": "The share of items in which a wrong option is true too; lower is better",
+    "review-accepted": "The share of the reviewed questions that were accepted as they stood",
+    "review-kept": "The share of the reviewed questions that were accepted or edited",
+    "findable": "The share of the papers that a search for their own words finds",
+    "prose_reached": "The share of the papers' prose that a search can reach",
+    "recall@5": "The share of a query's right answers that are among its first five hits",
+    "mrr": "1 if a query's first hit is right, 1/2 if its second is the first right one, and so on",
+    "ndcg@10": "How near the first ten hits come to the best order, which scores 1",
+}
 
 
 @dataclass(frozen=True)
 class _Card:
     item: Question
-    reasons: list[str]
+    findings: list[str]
     # Data URLs, or else why there are none.
     frames: list[str]
     no_frames: str
 
 
-class _Pictures:
+@dataclass(frozen=True)
+class _Evidence:
+    """What one rule found. Those findings that the baseline excuses stand apart."""
+
+    findings: list[Finding]
+    wrong: str
+    reach: str
+    # The first of the items that the findings are about, and how many there are.
+    cards: list[_Card]
+    affected: int
+    # Items that a shortcut solves. Nothing need be wrong with any one of them.
+    examples: list[_Card]
+
+
+class _Cards:
     def __init__(self, videos: Path | None) -> None:
         self._frames = Frames(videos) if videos else None
         self._bytes = 0
 
-    def of(self, item: Question) -> tuple[list[str], str]:
-        if not self._frames:
-            return [], ""
+    def of(self, item: Question, findings: Iterable[str] = ()) -> _Card:
+        urls, problem = [], ""
         if self._bytes > _MOST_IMAGE_BYTES:
-            return [], "Frames left out, to keep the page small."
-        try:
-            urls = [image_part(path)["image_url"]["url"] for path in self._frames(item)]
-        except (InputError, OSError) as error:
-            return [], f"No frames: {error}"
+            problem = "Frames left out, to keep the page small."
+        elif self._frames:
+            try:
+                urls = [image_part(path)["image_url"]["url"] for path in self._frames(item)]
+            except (InputError, OSError) as error:
+                problem = f"No frames: {error}"
         self._bytes += sum(map(len, urls))
-        return urls, ""
+        return _Card(item, list(findings), urls, problem)
 
 
 def render_page(
-    report: Report, questions: Mapping[str, Sequence[Question]], videos: Path | None, root: Path
+    report: Report, questions: Mapping[str, Sequence[Question]], videos: Path | None, folder: Path
 ) -> str:
-    """Paths under `root` are shown relative to it."""
-    pictures = _Pictures(videos)
+    """`folder` is where pytest ran. Paths under it are shown relative to it."""
+    cards = _Cards(videos)
     sections = [
-        _section(source, report, questions.get(source.path), pictures, root)
+        _section(source, report, questions.get(source.path, ()), cards)
+        | {"title": shown_path(Path(source.path), folder.resolve())}
         for source in report.sources
     ]
     environment = jinja2.Environment(
@@ -68,43 +111,82 @@ def render_page(
         lstrip_blocks=True,
     )
     environment.filters.update(
-        percent="{:.1%}".format, letter=label, spread=spread, by_cause=by_cause
+        percent="{:.1%}".format,
+        thousands="{:,}".format,
+        letter=label,
+        spread=spread,
+        sentence=terminal.sentence,
+        like_findings=terminal.like_findings,
+        subjects=terminal.subjects_of,
     )
-    environment.globals.update(most_messages=_MOST_MESSAGES, most_plotted=_MOST_PLOTTED)
-    page = environment.get_template("page.html").render(report=report, sections=sections)
+    environment.globals.update(
+        most_messages=_MOST_MESSAGES, most_plotted=_MOST_PLOTTED, meanings=MEANINGS
+    )
+    page = environment.get_template("page.html").render(
+        report=report, sections=sections, folder=folder, now=datetime.now().astimezone()
+    )
     return readable(page)
 
 
 def _section(
-    source: SourceSummary,
-    report: Report,
-    items: Sequence[Question] | None,
-    pictures: _Pictures,
-    root: Path,
+    source: SourceSummary, report: Report, items: Sequence[Question], cards: _Cards
 ) -> dict[str, object]:
-    path, findings = Path(source.path), report.findings_in(source)
-    measures = report.measures_of(source)
-    # The measures that have a chance level, by task type.
-    scopes = defaultdict(list)
+    findings, steps = report.findings_in(source), report.steps_for(source)
+    measures = [m for m in report.measures_of(source) if m.name not in ("n", "chance")]
+    # The measures that have a chance level, by task type; and each model's accuracies.
+    scopes, figures = defaultdict(list), []
+    accuracies: defaultdict[str, dict[str, Measure]] = defaultdict(dict)
     for measure in measures:
-        if measure.chance is not None:
+        if measure.name in _ACCURACIES:
+            accuracies[measure.model or ""][measure.name] = measure
+        elif measure.chance is None:
+            figures.append(measure)
+        else:
             scopes[measure.group or ""].append(measure)
-    by_id = {item.id: item for item in items or ()}
-    reasons = _offenders(findings, measures, by_id)
-    shown = islice(reasons.items(), _MOST_ITEMS)
     return {
-        "title": path.relative_to(root).as_posix() if root in path.parents else str(path),
-        "notes": source.notes,
-        "skipped": by_reason(source),
-        "not_run": source.rules_not_run,
-        "figures": [m for m in measures if m.chance is None and m.name not in ("n", "chance")],
-        "findings": findings,
+        "source": source,
+        "steps": steps,
+        "evidence": _evidence(source, report, {item.id: item for item in items}, cards),
+        "skipped": terminal.by_reason(source),
+        "figures": figures,
+        "accuracies": accuracies,
         "scopes": _charted(scopes),
         "types_left_out": max(len(scopes) - 1 - _MOST_TYPES, 0),
-        "offenders": len(reasons),
-        "cards": [_Card(by_id[id_], why, *pictures.of(by_id[id_])) for id_, why in shown],
-        "selector": _selector(path.with_name(STORE_NAME)) if items else None,
+        "severity_of": partial(terminal.severity_of, findings=[f for f in findings if f.size]),
+        "selector": _selector(Path(source.path).with_name(STORE_NAME)) if items else None,
     }
+
+
+def _evidence(
+    source: SourceSummary, report: Report, items: Mapping[str, Question], cards: _Cards
+) -> list[_Evidence]:
+    """Return it in the order of the things to do."""
+    causes = {cause.rule: cause for step in report.steps_for(source) for cause in step.causes}
+    order = {rule: number for number, rule in enumerate(causes)}
+
+    def place(finding: Finding) -> tuple[bool, int, str]:
+        return finding.excused, order.get(finding.rule, len(order)), finding.rule
+
+    evidence, measures = [], report.measures_of(source)
+    for (excused, _, rule), group in groupby(sorted(report.findings_in(source), key=place), place):
+        found, texts = list(group), defaultdict(list)
+        for finding in sorted(found, key=lambda finding: -(finding.size or 0)):
+            if finding.subject in items:
+                texts[finding.subject].append(finding.text)
+        own = (measure for measure in measures if terminal.is_measured_by(rule, measure))
+        solved = [id_ for m in own for id_ in m.examples or m.solved or () if id_ in items]
+        cause = None if excused else causes.get(rule)
+        evidence.append(
+            _Evidence(
+                found,
+                cause.wrong if cause else "",
+                cause.reach if cause else "",
+                [cards.of(items[id_], texts[id_]) for id_ in list(texts)[:_MOST_CARDS]],
+                len(texts),
+                [cards.of(items[id_]) for id_ in list(dict.fromkeys(solved))[:_MOST_EXAMPLES]],
+            )
+        )
+    return evidence
 
 
 def _charted(scopes: Mapping[str, list[Measure]]) -> dict[str, list[Measure]]:
@@ -115,25 +197,6 @@ def _charted(scopes: Mapping[str, list[Measure]]) -> dict[str, list[Measure]]:
         return bool(name), not flagged, -(scopes[name][0].n or 0)
 
     return {name: scopes[name] for name in sorted(sorted(scopes, key=rank)[: 1 + _MOST_TYPES])}
-
-
-def _offenders(
-    findings: list[Finding], measures: list[Measure], items: Mapping[str, Question]
-) -> dict[str, list[str]]:
-    """Each rule and probe takes its turn, so that one with thousands hides no other."""
-    by_rule = defaultdict(list)
-    for finding in findings:
-        by_rule[finding.rule].append((finding.subject, finding.text))
-    for measure in measures:
-        name, solved = measure.name, measure.solved if measure.withholds else None
-        by_rule[name] += [(id_, f"solved by the probe {name}") for id_ in solved or ()]
-        why = f"solved by {name}" if measure.clues else f"solved by the shortcut {name}"
-        by_rule[name] += [(id_, why) for id_ in measure.examples or ()]
-    reasons: dict[str, list[str]] = {}
-    for id_, why in filter(None, chain.from_iterable(zip_longest(*by_rule.values()))):
-        if id_ in items and why not in reasons.setdefault(id_, []):
-            reasons[id_].append(why)
-    return reasons
 
 
 def _selector(store: Path) -> SelectorRun | str | None:

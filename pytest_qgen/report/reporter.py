@@ -22,9 +22,9 @@ class Reporter:
         self._report: Report | None = None
         self._closing_lines: list[tuple[str, str | None]] = []
         if self._paths:
-            from pytest_qgen.report.destination import check_destinations
+            from pytest_qgen.report.output import claim_destinations
 
-            check_destinations(self._paths, config)
+            claim_destinations(self._paths, config)
 
     @pytest.hookimpl(trylast=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -38,52 +38,50 @@ class Reporter:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if session.config.getoption("collectonly") or not (self._tests or self._paths):
             return
+        from pytest_qgen.formats.files import InputError
         from pytest_qgen.report.tally import build_report
 
         report = self._report = build_report(self._tests)
         interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
         report.stopped_early = bool(interrupted or session.shouldfail or session.shouldstop)
+        if report.sources:
+            from pytest_qgen.report.verdict import conclude
+
+            conclude(report, session.config)
         baselines = settings.BASELINE.paths(session.config) if report.sources else []
         steps = [(self._settle_baseline, path) for path in baselines]
         for step, path in [*steps, *((self._write_report, path) for path in self._paths)]:
             try:
                 step(report, path)
-            except OSError as error:
-                self._closing_lines.append((f"{path} cannot be written: {error.strerror}", "red"))
+            except InputError as error:
+                self._closing_lines.append((str(error), "red"))
                 session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if not self._report:
             return
-        from pytest_qgen.report.terminal import printable, summary
+        from pytest_qgen.report.terminal import conclusion, printable, summary
 
-        if lines := [*summary(self._report), *self._closing_lines]:
+        if lines := [*summary(self._report), *self._closing_lines, *conclusion(self._report)]:
             terminalreporter.section("qgen")
             for text, markup in lines:
                 terminalreporter.line(printable(text), **({markup: True} if markup else {}))
 
     def _write_report(self, report: "Report", path: Path) -> None:
-        from pytest_qgen.formats.files import write_atomically, write_json
+        from pytest_qgen.report.output import write_report
 
-        if path.suffix.lower() == ".json":
-            write_json(path, report)
-        else:
-            from pytest_qgen.report.page import render_page
-
-            checks = self._config.pluginmanager.get_plugin("qgen-data-checks")
-            questions = checks.questions_by_source() if checks else {}
-            videos = next(iter(settings.VIDEOS.paths(self._config)), None)
-            write_atomically(path, render_page(report, questions, videos, self._config.rootpath))
+        write_report(report, path, self._config)
         self._closing_lines.append((f"report: {path}", None))
 
     def _settle_baseline(self, report: "Report", path: Path) -> None:
-        from pytest_qgen.formats.files import write_json
+        from pytest_qgen.formats.files import write_json, writing
         from pytest_qgen.report.baseline import read_baseline
 
         baseline = read_baseline(path, may_be_missing=True)
         if settings.BASELINE_UPDATE.enabled(self._config):
             baseline = baseline.updated(report)
-            write_json(path, baseline)
+            with writing(path):
+                write_json(path, baseline)
             count = len(baseline.entries)
             self._closing_lines.append((f"baseline: {path} now has {count} entries", None))
         else:

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from pytest_qgen.formats.files import InputError, read_versioned
-from pytest_qgen.formats.findings import Finding, Measure
+from pytest_qgen.formats.findings import Finding, Measure, Severity
 
 FORMAT_VERSION = 1
 Outcome = Literal["failed", "xfailed", "warned", "passed", "skipped"]
@@ -31,6 +31,32 @@ class SourceSummary(msgspec.Struct):
     sha256: str | None = None
     answers: str | None = None
     fields: str | None = None
+    # The verdict, in a sentence.
+    verdict: str = ""
+
+
+class Cause(msgspec.Struct):
+    """What one rule found in one source, in plain words."""
+
+    rule: str
+    severity: Severity
+    wrong: str
+    # How much it touches, such as "3 of 4,996 items".
+    reach: str = ""
+
+
+class Step(msgspec.Struct):
+    """One thing to do about a source, and the findings that call for it."""
+
+    source: str
+    causes: list[Cause]
+    remedy: str
+    # It runs in the folder in which pytest ran. Empty where no command can do the work.
+    command: str
+
+    @property
+    def severity(self) -> Severity:
+        return min(cause.severity for cause in self.causes)
 
 
 class Report(msgspec.Struct, kw_only=True):
@@ -42,6 +68,8 @@ class Report(msgspec.Struct, kw_only=True):
     measures: list[Measure]
     # For each rule with findings, what to do about them.
     remedies: dict[str, str] = {}
+    # The things to do, for each source the worst first.
+    steps: list[Step] = []
     # For each requirement, the worst outcome among the tests that cover it.
     requirements: dict[str, Outcome] = {}
     # Whether -x, --maxfail or an interruption ended the run.
@@ -57,6 +85,9 @@ class Report(msgspec.Struct, kw_only=True):
 
     def measures_of(self, source: SourceSummary) -> list[Measure]:
         return [measure for measure in self.measures if measure.source == source.path]
+
+    def steps_for(self, source: SourceSummary) -> list[Step]:
+        return [step for step in self.steps if step.source == source.path]
 
     def not_run_on(self, source: SourceSummary) -> list[str]:
         """Name what a whole run would also have checked. An early report names requirements."""

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from pytest_qgen.formats.findings import Finding, Measure
-from pytest_qgen.report.schema import Outcome, Report, SourceSummary
+from pytest_qgen.report.schema import Cause, Outcome, Report, SourceSummary, Step
 
 
 class RuleResult(msgspec.Struct):
@@ -22,6 +22,9 @@ class RuleResult(msgspec.Struct):
     measures: list[Measure]
     # Empty for the measures that every rule on the source brings. A probe brings its own.
     measured_by: str
+    wrong: str = ""
+    # The rule's template, which is not yet filled in.
+    command: str = ""
 
 
 def build_report(tests: Iterable[pytest.TestReport]) -> Report:
@@ -68,9 +71,19 @@ def _merged(results: list[RuleResult]) -> Report:
             msgspec.structs.replace(measure, source=path)
             for path, measured_by in sorted(measures)
             for measure in measures[path, measured_by]
+            # A figure of a check that could not be made would read as a result.
+            if measure.chance is not None or measure.name not in sources[path].skipped_rules
         ],
         remedies={r.rule: r.remedy for r in results if r.remedy and r.findings},
+        steps=[_step(r) for r in results if not all(finding.excused for finding in r.findings)],
     )
+
+
+def _step(result: RuleResult) -> Step:
+    """Return the step for one rule alone. `conclude` completes it, and merges those alike."""
+    first = next(finding for finding in result.findings if not finding.excused)
+    cause = Cause(result.rule, first.severity, result.wrong or f"it fails {result.rule}")
+    return Step(result.source.path, [cause], result.remedy, result.command)
 
 
 def _by_number(name: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The closing summary: what was checked and skipped, then the findings by rule."""
+"""The closing summary: what was checked, the findings by rule, and last the verdict."""
 
 import re
 from collections import defaultdict
@@ -6,15 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import get_args
 
-from pytest_qgen.formats.findings import Finding, Measure, location
+from pytest_qgen.formats.findings import Finding, Measure, Severity, location
 from pytest_qgen.report.schema import Outcome, Report, SourceSummary
 
-_EXAMPLES = 3
+_EXAMPLES, _MOST_NAMES = 3, 12
 # Said on every run, as it is the one excuse that also blinds other checks.
 _UNRANKED = (
     "search-ranks is excused, but hits without a rank come in no useful order, so no score guards "
     "this search. Run without the baseline to see the repair."
 )
+_COLOURS = {"error": "red", "warning": "yellow"}
+# What tells like findings apart: a quoted text, or a word with a digit in it.
+_PARTICULARS = re.compile(r"(?<!\w)'[^']*'|\"[^\"]*\"|(?<!\S)(?=\S*\d)\S+")
 # What would move the cursor, reorder the line or fail to encode.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # A line, and the colour that the terminal writer knows it by.
@@ -29,19 +32,38 @@ def printable(line: str) -> str:
 def examples(lines: Sequence[str], most: int) -> list[str]:
     shown = list(lines[:most])
     if len(lines) > most:
-        shown.append(f"... and {len(lines) - most} more; --qgen-report=FILE.json holds them all")
+        shown.append(f"... and {len(lines) - most} more; --qgen-report=FILE.html lists them all")
     return shown
+
+
+def like_findings(findings: Sequence[Finding]) -> list[list[Finding]]:
+    """Group those with the same text. If that leaves many, group those that differ in a detail."""
+    same, alike = defaultdict(list), defaultdict(list)
+    for finding in findings:
+        same[finding.text, finding.place].append(finding)
+    if len(same) <= _EXAMPLES:
+        return list(same.values())
+    for (text, place), group in same.items():
+        # A finding on a whole question set or task type is a measurement, and stands by itself.
+        is_measured = not place and group[0].size is not None
+        alike[text if is_measured else _PARTICULARS.sub("", text), place] += group
+    return list(alike.values())
+
+
+def subjects_of(findings: Sequence[Finding]) -> list[str]:
+    return list(dict.fromkeys(finding.subject for finding in findings))
 
 
 def by_cause(findings: Sequence[Finding]) -> list[str]:
     """Return a line for each thing that is wrong, however many subjects it is wrong with."""
-    subjects = defaultdict(list)
-    for finding in findings:
-        subjects[finding.text, finding.place].append(finding.subject)
-    return [
-        f"{location(_first_few(list(dict.fromkeys(names))), place)}: {text}"
-        for (text, place), names in subjects.items()
-    ]
+    lines = []
+    for first, *others in like_findings(findings):
+        subjects = _first_few(subjects_of([first, *others]))
+        if all(other.text == first.text for other in others):
+            lines.append(f"{location(subjects, first.place)}: {first.text}")
+        else:
+            lines.append(f"{first.message}; and {len(others)} more like it, in {subjects}")
+    return lines
 
 
 def by_reason(source: SourceSummary) -> dict[str, list[str]]:
@@ -60,29 +82,63 @@ def summary(report: Report) -> Iterator[Line]:
             yield f"  skipped {_rules(rules)}: {reason}", None
         if source.rules_not_run:
             yield f"  did not run {_rules(source.rules_not_run)}", None
-        yield from _measures(report.measures_of(source))
         findings = report.findings_in(source)
+        yield from _measures(report.measures_of(source), findings)
         if excused := sum(finding.excused for finding in findings):
             yield f"  excused by the baseline: {excused}", None
         if any(finding.excused and finding.rule == "search-ranks" for finding in findings):
             yield f"  {_UNRANKED}", "yellow"
-        yield from _findings([f for f in findings if not f.excused], report.remedies)
+        yield from _findings([f for f in findings if not f.excused])
     yield from _listed(
         "baseline entries that match no finding now (--qgen-baseline-update drops them)",
         report.stale_baseline,
     )
+    unplayed = [f"{path}: {what}" for path, what in report.unplayed.items()]
+    yield from _listed("recordings that nothing played", unplayed)
     for model, counts in report.calls.items():
         replayed, recorded = counts.get("replayed", 0), counts.get("recorded", 0)
         yield f"{model}: {replayed} calls replayed, {recorded} recorded", None
-    unplayed = [f"{path}: {what}" for path, what in report.unplayed.items()]
-    yield from _listed("recordings that nothing played", unplayed)
     if requirements := report.requirements:
         yield _requirements(requirements), "red" if "failed" in requirements.values() else None
 
 
+def conclusion(report: Report) -> Iterator[Line]:
+    """Yield each source's verdict and the things to do, as the page opens with them."""
+    for source in report.sources:
+        yield "", None
+        yield source.verdict, "bold"
+        for number, step in enumerate(report.steps_for(source), 1):
+            for position, cause in enumerate(step.causes):
+                lead = "" if position else f"{number}."
+                line = f"{lead:>4} {cause.severity}: {sentence(cause.wrong)} ({cause.reach})"
+                yield line, _COLOURS[cause.severity]
+            if step.remedy:
+                yield f"     {sentence(step.remedy)}", None
+            if step.command:
+                yield f"       {step.command}", "cyan"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", ":")) else ".")
+
+
+def severity_of(measure: Measure, findings: Sequence[Finding]) -> Severity | None:
+    """Return how bad a shortcut is, by the findings of its rule. None if it is none, or excused."""
+    own = [finding for finding in findings if is_measured_by(finding.rule, measure)]
+    if measure.status != "shortcut" or (own and all(finding.excused for finding in own)):
+        return None
+    return min((finding.severity for finding in own), default="warning")
+
+
+def is_measured_by(rule: str, measure: Measure) -> bool:
+    name = measure.name.removesuffix("_p")
+    return rule in (name, f"shortcut-{name}", f"probe-{name}")
+
+
 def _first_few(names: Sequence[str]) -> str:
-    shown, more = ", ".join(names[:_EXAMPLES]), len(names) - _EXAMPLES
-    return f"{shown} and {more} more" if more > 0 else shown
+    if len(names) <= _MOST_NAMES:
+        return ", ".join(names)
+    return f"{', '.join(names[:_EXAMPLES])} and {len(names) - _EXAMPLES} more"
 
 
 def _rules(names: Sequence[str]) -> str:
@@ -95,7 +151,7 @@ def _listed(title: str, lines: list[str]) -> Iterator[Line]:
         yield from ((f"  {line}", None) for line in examples(lines, 10))
 
 
-def _measures(measures: list[Measure]) -> Iterator[Line]:
+def _measures(measures: list[Measure], findings: list[Finding]) -> Iterator[Line]:
     """Those of the whole source. A task type's are in the reports, and here if they are errors."""
     sections = defaultdict(list)
     for measure in measures:
@@ -106,8 +162,10 @@ def _measures(measures: list[Measure]) -> Iterator[Line]:
         yield f"  {heading}{', with 95% intervals' * has_intervals}:", None
         width = max(12, *(len(measure.name) for measure in section))
         for measure in section:
-            flagged = (m for m in measures if m.name == measure.name and m.status == "shortcut")
-            yield _measure(measure, width, [m.group for m in flagged if m.group])
+            flagged = [m for m in measures if m.name == measure.name and m.status == "shortcut"]
+            severity = severity_of(flagged[0], findings) if flagged else None
+            line = _measure(measure, width, [m.group for m in flagged if m.group])
+            yield line, _COLOURS[severity] if severity else None
             if measure.replies is not None:
                 yield f"      {_replies(measure)}", None
             if measure.model and measure.clues:
@@ -124,7 +182,7 @@ def _heading(measure: Measure) -> str:
     return f"measures on {measure.n} items, chance {measure.chance:.4f}"
 
 
-def _measure(measure: Measure, width: int, failing_types: Sequence[str]) -> Line:
+def _measure(measure: Measure, width: int, failing_types: Sequence[str]) -> str:
     detail = "" if measure.low is None else f"{measure.low:.4f} to {measure.high:.4f}"
     if measure.shares:
         detail = "keys at " + " ".join(f"{share:.0%}" for share in measure.shares)
@@ -133,8 +191,7 @@ def _measure(measure: Measure, width: int, failing_types: Sequence[str]) -> Line
         status += f" as a whole; shortcut in the task type {', '.join(failing_types)}"
     if measure.chance is None and measure.n:
         status = f"n = {measure.n}"
-    line = f"    {measure.name:<{width}} {measure.value:.4f}  {detail:<28} {status}"
-    return line.rstrip(), "red" if "shortcut" in status else None
+    return f"    {measure.name:<{width}} {measure.value:.4f}  {detail:<28} {status}".rstrip()
 
 
 def _replies(probe: Measure) -> str:
@@ -144,18 +201,12 @@ def _replies(probe: Measure) -> str:
     return f"{replies}; solved {len(ids)}{listed and ': '}{listed}"
 
 
-def _findings(findings: list[Finding], remedies: Mapping[str, str]) -> Iterator[Line]:
-    rules_by_remedy = defaultdict(list)
+def _findings(findings: list[Finding]) -> Iterator[Line]:
     groups = groupby(findings, key=lambda f: (f.severity, f.rule, f.covers))
     for (severity, rule, covers), group in groups:
         found = list(group)
-        colour = "red" if severity == "error" else "yellow"
-        yield f"  {severity} {rule} ({covers}): {len(found)} found", colour
+        yield f"  {severity} {rule} ({covers}): {len(found)} found", _COLOURS[severity]
         yield from ((f"    {line}", None) for line in examples(by_cause(found), _EXAMPLES))
-        if rule in remedies:
-            rules_by_remedy[remedies[rule]].append(rule)
-    for remedy, rules in rules_by_remedy.items():
-        yield f"  to mend {_first_few(rules)}: {remedy}", None
 
 
 def _requirements(requirements: Mapping[str, Outcome]) -> str:

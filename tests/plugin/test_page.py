@@ -24,6 +24,9 @@ class Page(HTMLParser):
     def handle_data(self, data):
         self.text += data
 
+    def charts(self):
+        return self.values("aria-label").count("Key positions against chance")
+
     def values(self, name):
         return [attributes[name] for _, attributes in self.tags if name in attributes]
 
@@ -44,12 +47,11 @@ def test_vault_and_questions_share_one_page_that_needs_no_other_file(page, built
     items[5] |= {"answer": "", "video_id": "gone"}
     found = page(items, VIDEOS, f"--qgen-vault={built.root}")
     assert "BEES0004 in paperforge.db: no unit holds" in found.text
-    assert "solved by the shortcut longest" in found.text
+    assert "Examples of items that it solves" in found.text
     assert "gone holds no frames" in found.text
-    charts = ["Shortcuts against chance", "Key positions against chance"]
-    assert found.values("aria-label") == charts * 4
+    assert found.charts() == 4
     assert {source[:23] for source in found.values("src")} == {"data:image/jpeg;base64,"}
-    assert found.values("href") == []
+    assert {link[1:] for link in found.values("href")} <= set(found.values("id"))
 
 
 def test_users_text_stays_text(page):
@@ -81,7 +83,7 @@ def test_store_beside_the_questions_is_plotted_and_left_alone(project, page):
     assert "Hard fails2 of 4 attempts (50.0%)" in found.text
     assert "Annealed3 of 4 attempts (75.0%)" in found.text
     marks = [
-        found.values("class").count(c) for c in ("band", "dot plain", "dot unsure", "cross bad")
+        found.values("class").count(c) for c in ("band", "dot plain", "dot warning", "cross error")
     ]
     assert marks == [1, 3, 3, 1]
     assert contents(project.path / "run") == before
@@ -104,19 +106,18 @@ def test_page_says_what_gives_the_key_away(page):
         item["options"][key_of(item)] = "<b>cannot</b> tell"
     found = page(items)
     clue = "'<b>cannot</b> tell' is the key in 67 of the 67 items that offer it"
-    assert f"What gives the key away to blind-options:\n{clue}" in found.text
-    assert "solved by blind-options" in found.text
+    assert f"What gives the key away to blind-options {clue}" in " ".join(found.text.split())
 
 
 def test_task_type_for_each_item_gets_no_charts(page):
     found = page(fair_set(300, types=range(1, 301)))
-    assert len(found.values("aria-label")) == 2
+    assert found.charts() == 1
     assert "too small to be measured apart: 300 task types" in found.text
 
 
 def test_of_very_many_task_types_those_with_a_shortcut_are_charted(page):
     items = fair_set(1200, types=[f"type {number}" for number in range(110)])
     found = page(items + plant(fair_set(10, seed=1, types=["worst"]), "longest"))
-    assert len(found.values("aria-label")) == 2 * 101
+    assert found.charts() == 101
     assert "worst 10 items" in found.text
     assert "The JSON report holds 11 more task types" in found.text

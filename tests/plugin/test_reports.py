@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+import pytest_qgen.collect.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
 from pytest_qgen.formats.findings import Finding, Measure
 from pytest_qgen.report.page import render_page
 from pytest_qgen.report.schema import Report, SourceSummary, read_report
-from pytest_qgen.report.terminal import summary
-from tests.support.question_sets import fair_set, save
+from pytest_qgen.report.terminal import by_cause, summary
+from tests.support.question_sets import fair_set, plant, save
 from tests.support.vaults import contents
 
 
@@ -26,7 +27,7 @@ def test_report_replaces_no_file_of_another(project, vault, target):
     baseline = ("--qgen-baseline=known.json", "--qgen-baseline-update")
     result = project.runpytest("--qgen-vault=v", *baseline, f"--qgen-report={target}")
     assert result.ret == pytest.ExitCode.USAGE_ERROR
-    result.stderr.fnmatch_lines([f"*{target.split('/')[-1]} would *"])
+    result.stderr.fnmatch_lines([f"*{target.split('/')[-1]} *"])
     assert contents(project.path) == before
 
 
@@ -108,19 +109,15 @@ def report():
             "s", "blind-options", 0.9, 0.8, 1, n=9, chance=0.25, clues=["<a stop>"], source="/v"
         ),
     ]
-    remedies = {"one": "build again", "two": "build again"}
-    return Report(
-        sources=[SourceSummary("/v")], findings=findings, measures=measures, remedies=remedies
-    )
+    return Report(sources=[SourceSummary("/v")], findings=findings, measures=measures)
 
 
-def test_one_cause_has_one_line_and_one_remedy(report):
-    assert [line for line, _ in summary(report)][-5:] == [
+def test_one_cause_has_one_line(report):
+    assert [line for line, _ in summary(report)][-4:] == [
         "  error one (R-1): 500 found",
         "    P0, P1, P2 and 497 more in a.db: it is old",
         "  error two (R-1): 500 found",
         "    P0, P1, P2 and 497 more in a.db: it is old",
-        "  to mend one, two: build again",
     ]
 
 
@@ -129,4 +126,49 @@ def test_any_measure_reaches_the_terminal_and_the_page(report, tmp_path):
     assert "recall@5 0.5000 0.2500 to 0.7500 n = 16" in lines
     assert "blind-options 0.9000 0.8000 to 1.0000" in lines
     page = render_page(report, {}, None, tmp_path)
-    assert all(text in page for text in ("0.2500 to 0.7500", "&lt;a stop&gt;", "build again"))
+    assert all(text in page for text in ("0.250 to 0.750", "&lt;a stop&gt;"))
+
+
+def test_findings_that_differ_in_a_detail_are_one_line():
+    texts = [f"P{n % 2}:figure:{n} ('cap {'x' * n}') has no section" for n in range(60)]
+    found = [
+        Finding("one", "R-1", "error", text[:2], f"{text[:2]}: {text}")
+        for text in [*texts, "P0 is empty"]
+    ]
+    assert by_cause(found) == [
+        "P0: P0:figure:0 ('cap ') has no section; and 59 more like it, in P0, P1",
+        "P0: P0 is empty",
+    ]
+
+
+@pytest.mark.parametrize("refusal", ["--qgen-questions=gone.json", "--qgen-baseline-update"])
+def test_refused_run_leaves_no_old_verdict(project, damaged, refusal):
+    reports = ("--qgen-report=r.json", "--qgen-report=r.html")
+    project.runpytest(damaged, *reports)
+    project.runpytest(damaged, *reports, "--collect-only")
+    assert "v is not fit to search" in (project.path / "r.html").read_text()
+    assert project.runpytest(damaged, *reports, refusal).ret == pytest.ExitCode.USAGE_ERROR
+    assert "There is no verdict" in (project.path / "r.html").read_text()
+    report = read_report(project.path / "r.json")
+    assert (report.sources, report.stopped_early) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("items", "options", "verdict"),
+    [
+        ("fair", ["--qgen-margin=30"], "is fit to publish, as far as * checks can tell; * more *"),
+        ("fair", [], "has no errors, but look into 1 warning *"),
+        ("fair", ["--qgen-strict"], "has no errors, but fails on 1 warning, *"),
+        ("broken", [], "is not fit to publish: 1 item is broken."),
+        ("broken", ["-k", "repeated"], "has no verdict yet: * but * did not run."),
+        ("broken", ["--qgen-baseline=b.json", "--qgen-baseline-update"], "has no new errors; *"),
+        ("guessable", [], "is not fit to publish: its answers can be guessed."),
+    ],
+)
+def test_summary_ends_with_the_verdict(project, items, options, verdict):
+    rows = plant(fair_set(90), "longest") if items == "guessable" else fair_set(90)
+    if items == "broken":
+        rows[0] |= {"answer": ""}
+    save(project.path / "set.json", rows)
+    result = project.runpytest("--qgen-questions=set.json", *options)
+    result.stdout.fnmatch_lines(["requirements: *", f"set.json {verdict}"])

@@ -52,7 +52,8 @@ function drawQuestion() {
     button({ className: position === wording.key ? "right" : "", title: "Make this the right answer", onclick: () => setRightAnswer(position) },
       element("b", {}, letter(position)),
       element("span", { className: "text", dir: "auto" }, text),
-      position === wording.key ? element("small", { className: "accept" }, "right answer") : ""))));
+      position === wording.key ? element("small", { className: "accept" }, "right answer") : "",
+      position < 9 ? element("kbd", { className: "faint" }, `${position + 1}`) : ""))));
   byId("was").textContent = changesTo(current.original, wording).join("\n");
   byId("draft").hidden = !draft;
   byId("draft-text").textContent = draft ? typedIn(draft, wording).join("\n") : "";
