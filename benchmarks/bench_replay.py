@@ -16,10 +16,10 @@ import cassetter
 import httpx2
 import openai
 import vcr
+from pytest_qgen.recording.recorded_api import RecordedApi
 
 from pytest_qgen import models
 from pytest_qgen.recording.location import CassetteLocation
-from pytest_qgen.recording.recorded_api import RecordedApi
 from pytest_qgen.recording.recorder import Recorder
 from tests.support.server import ModelServer, completion
 

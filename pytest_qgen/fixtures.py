@@ -3,7 +3,7 @@
 import contextlib
 import pkgutil
 import shutil
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,92 +14,84 @@ from pytest_qgen import bundled, settings
 from pytest_qgen.layers import Watch, watch
 
 if TYPE_CHECKING:
+    from pytest_qgen.gateway.routing import Gateway
     from pytest_qgen.models import ChatClient, EmbeddingClient, FakeEmbedder, FakeVLM, ModelServer
     from pytest_qgen.models.connection import Connection
     from pytest_qgen.recording.clients import Service
     from pytest_qgen.spoiling import Spoiler
 
 C = TypeVar("C", bound="Connection")
-_EARLY_ADVICE = (
-    "If your client is built at import, or kept from an earlier test, "
-    f"set {settings.EARLY_SERVER.ini} = true in your ini file."
-)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_make_collect_report(
-    collector: pytest.Collector,
-) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    """openai asks for a real key when a client is built at import, which is the wrong cure."""
-    report = yield
-    lacks_key = report.failed and "OPENAI_API_KEY" in report.longreprtext
-    if lacks_key and collector.path.is_file() and b"model_server" in collector.path.read_bytes():
-        report.sections.append(("qgen", f"model_server needs no API key. {_EARLY_ADVICE}"))
-    return report
 
 
 @pytest.fixture
 def fake_vlm(request: pytest.FixtureRequest) -> "FakeVLM":
-    """A scripted model that records its calls. The test fails if it runs out of replies."""
+    """A scripted model that records its calls. In a layer_a test it answers any client."""
     from pytest_qgen.models import FakeVLM
 
-    fake = FakeVLM()
-    fake.failures = watch(request.node).failures
+    state, fake = watch(request.node), FakeVLM()
+    state.fake, fake.failures = fake, state.failures
+    if state.script:
+        state.script.vlm = fake
     return fake
 
 
 @pytest.fixture
-def fake_embedder() -> "FakeEmbedder":
+def fake_embedder(request: pytest.FixtureRequest) -> "FakeEmbedder":
     """An embedding model for which texts are alike if they share words. It records its calls."""
     from pytest_qgen.models import FakeEmbedder
 
-    return FakeEmbedder()
+    fake = FakeEmbedder()
+    if script := watch(request.node).script:
+        script.embedder = fake
+    return fake
 
 
 @pytest.fixture
 def model_server(request: pytest.FixtureRequest) -> Iterator["ModelServer"]:
-    """An OpenAI-compatible server on loopback, at which `OPENAI_BASE_URL` points.
+    """A server on loopback, for those who want a URL. `OPENAI_BASE_URL` points at it.
 
-    In a layer_b test it passes each call through the cassettes to the real model. In any other,
-    `fake_vlm` and `fake_embedder` answer it.
+    In a layer_b test it passes each call through the cassettes to the `QGEN_*` endpoint. In any
+    other, `fake_vlm` and `fake_embedder` answer it.
     """
-    from pytest_qgen.early_server import PLUGIN_NAME
     from pytest_qgen.models import FakeApi, ModelServer
 
     state = watch(request.node)
-    with contextlib.ExitStack() as stack:
-        if state.recorder:
-            from pytest_qgen.recording.recorded_api import RecordedApi
+    if state.recorder and state.gateway:
+        from pytest_qgen.recording.clients import RecordedApi
 
-            with _failing_on_bad_settings(state):
-                recorded = stack.enter_context(contextlib.closing(RecordedApi(state.recorder)))
-            server = ModelServer(recorded, recorded.models)
-            server.settings = recorded.variables
-        else:
-            fakes = FakeApi(*map(request.getfixturevalue, ("fake_vlm", "fake_embedder")))
-            server = ModelServer(fakes, fakes.models)
-        server.failures = state.failures
-        stack.enter_context(server)
-        if early := request.config.pluginmanager.get_plugin(PLUGIN_NAME):
-            stack.enter_context(early.leading_to(server))
-        patch = stack.enter_context(pytest.MonkeyPatch.context())
+        with _failing_on_bad_settings(state):
+            recorded = RecordedApi(state.recorder, state.gateway.answer, state.fail)
+        server = ModelServer(recorded, recorded.models)
+        server.settings = recorded.variables
+    else:
+        fakes = FakeApi(*map(request.getfixturevalue, ("fake_vlm", "fake_embedder")))
+        server = ModelServer(partial(_gateway_of(state).ask, fakes), fakes.models)
+    server.failures = state.failures
+    with server, pytest.MonkeyPatch.context() as patch:
         for name, value in server.variables.items():
             patch.setenv(name, value)
         yield server
-    if state.failed and not server.requests and not early:
-        advice = f"No request reached model_server. {_EARLY_ADVICE}"
-        request.node.add_report_section("teardown", "qgen", advice)
 
 
 @pytest.fixture
 def spoil_each_call(request: pytest.FixtureRequest) -> "Spoiler":
     """Runs your code once with the model, and then with each of its replies spoiled in turn."""
     from pytest_qgen.spoiling import Spoiler
-    from pytest_qgen.spoiling.scripted import tapped
 
-    if recorder := watch(request.node).recorder:
-        return Spoiler(recorder.hooked)
-    return Spoiler(partial(tapped, request.getfixturevalue("model_server")), scripted=True)
+    state = watch(request.node)
+    if not state.recorder:
+        for name in ("fake_vlm", "fake_embedder") if state.script else ("model_server",):
+            request.getfixturevalue(name)
+    return Spoiler(_gateway_of(state).hooked, scripted=not state.recorder)
+
+
+def _gateway_of(state: Watch) -> "Gateway":
+    """An unmarked test gets one that is not in charge, and that only `model_server` leads to."""
+    from pytest_qgen.gateway.routing import Gateway
+    from pytest_qgen.gateway.script import Script
+
+    state.gateway = state.gateway or Gateway(Script(state.fail, ""), state.fail)
+    return state.gateway
 
 
 @pytest.fixture

@@ -1,17 +1,32 @@
-"""What the markers do to a test. A test without them is left alone."""
+"""What the markers do: each marked test gets a gateway. A test without them is left alone."""
 
 import contextlib
+import re
+import sys
 import threading
 import warnings
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import pytest
 
+from pytest_qgen import settings
+from pytest_qgen.marked import has_marked_tests, keys_for_clients
+
 if TYPE_CHECKING:
-    from pytest_qgen.recording.capture.guard import AllowedHosts
+    from pytest_qgen.gateway.hosts import AllowedHosts
+    from pytest_qgen.gateway.routing import Gateway
+    from pytest_qgen.gateway.script import Script
+    from pytest_qgen.models import FakeVLM
     from pytest_qgen.recording.recorder import Recorder
+
+_LAYER_A_ADVICE = (
+    "A layer_a test reaches no model and nothing beyond loopback. Take the fixture fake_vlm or "
+    "fake_embedder, mark the test layer_b to have its calls recorded, or let this through with "
+    'layer_a(allow_hosts=["{host}"]).'
+)
+_SETTING_ADVICE = "To let it through, add {host} to the setting qgen_allow_hosts."
 
 
 @dataclass
@@ -24,6 +39,11 @@ class Watch:
     skipped: bool = False
     # Set by a test that skips only after it has made all its calls, so that they are saved.
     ran_to_end: bool = False
+    is_calling: bool = False
+    fake: "FakeVLM | None" = None
+    gateway: "Gateway | None" = None
+    # The gateway's handler: the one in layer A, the other in layer B.
+    script: "Script | None" = None
     recorder: "Recorder | None" = None
     patches: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
     # Plain data, which travels with the test's reports from an xdist worker to the controller.
@@ -32,24 +52,19 @@ class Watch:
     def fail(self, message: str) -> NoReturn:
         """Fail the test, even if the code under test swallows the exception."""
         self.failures.append(message)
-        if _is_pool_worker():
+        # A pool of `multiprocessing` waits for ever if a worker raises what is no `Exception`.
+        if type(threading.current_thread()).__name__ == "DummyProcess":
             raise AssertionError(message)
         pytest.fail(message, pytrace=False)
-
-
-def _is_pool_worker() -> bool:
-    """A pool of `multiprocessing` waits for ever if a worker raises what is no `Exception`."""
-    import multiprocessing.dummy
-
-    is_thread = isinstance(threading.current_thread(), multiprocessing.dummy.DummyProcess)
-    return is_thread or multiprocessing.parent_process() is not None
 
 
 _WATCH = pytest.StashKey[Watch]()
 _COLLECTED = pytest.StashKey[list[pytest.Item]]()
 _RUNNING = pytest.StashKey[pytest.Item]()
-# The fixtures that have served a layer_b test, by name, with the hosts that it could reach.
-_LAYER_B_FIXTURES = pytest.StashKey[dict[str, "AllowedHosts"]]()
+# For each fixture that the run's marked tests use, by name: the markers of those tests.
+_MARKED_FIXTURES = pytest.StashKey[dict[str, list[pytest.Mark]]]()
+# The place in `sockets.listening` at which this run's servers begin.
+_FIRST_SERVER = pytest.StashKey[int]()
 
 
 def watch(item: pytest.Item) -> Watch:
@@ -57,13 +72,73 @@ def watch(item: pytest.Item) -> Watch:
     return item.stash.setdefault(_WATCH, Watch())
 
 
-def running(config: pytest.Config) -> pytest.Item | None:
-    """Return the test that is being set up, run or torn down."""
-    return config.stash.get(_RUNNING, None)
+def warn(item: pytest.Item, message: str) -> None:
+    """Warn of a doubt, over which `-W error` must not fail the test."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("always")
+        item.warn(pytest.PytestWarning(message))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection(session: pytest.Session) -> Generator[None, object, object]:
+    with keys_for_clients(session.config):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(
+    collector: pytest.Collector,
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    """Nothing is sent while a module with marked tests is imported."""
+    if not (isinstance(collector, pytest.Module) and has_marked_tests(collector.path)):
+        return (yield)
+    from pytest_qgen.gateway import door
+    from pytest_qgen.gateway.outcomes import Refused
+
+    stopped: list[str] = []
+
+    def refuse(message: str) -> NoReturn:
+        stopped.append(message)
+        raise Refused(message)
+
+    advice = (
+        f"{collector.path.name} has marked tests, so nothing is sent while it is imported. Make "
+        f"the call in a test or a fixture. {_SETTING_ADVICE}"
+    )
+    with door.opened(_without_a_model(collector.config, refuse, advice)):
+        report = yield
+    if report.failed and stopped:
+        report.sections.append(("qgen", stopped[0]))
+    return report
 
 
 def pytest_itemcollected(item: pytest.Item) -> None:
     item.config.stash.setdefault(_COLLECTED, []).append(item)  # Those deselected later, too.
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    fixtures = session.config.stash[_MARKED_FIXTURES] = {}
+    for item in session.items:
+        if marks := _layer_marks(item):
+            _first_server(session.config)
+            for name in getattr(item, "fixturenames", ()):
+                fixtures.setdefault(name, []).extend(marks)
+
+
+def pytest_unconfigure(config: pytest.Config) -> None:
+    """An exit hook may send what a marked test left in a buffer. The newest hook runs first."""
+    if _FIRST_SERVER in config.stash:
+        import atexit
+
+        from pytest_qgen.gateway.current import stay_in_charge
+        from pytest_qgen.gateway.outcomes import Refused
+
+        def refuse(message: str) -> NoReturn:
+            print(f"qgen: {message}", file=sys.stderr)
+            raise Refused(message)
+
+        advice = f"Nothing is sent at the exit of a run with marked tests. {_SETTING_ADVICE}"
+        atexit.register(stay_in_charge, _without_a_model(config, refuse, advice))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -88,17 +163,22 @@ def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
+    state = item.stash.get(_WATCH, None) or Watch()
+    state.is_calling = True
     try:
         yield
+        if state.fake and not state.failures:
+            unmet, left_over = state.fake.unmet()
+            state.failures += unmet
+            for message in left_over:
+                warn(item, message)
     finally:
+        state.is_calling = False
         _raise_swallowed(item)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
-    if (state := item.stash.get(_WATCH, None)) and state.recorder:
-        used = dict.fromkeys(getattr(item, "fixturenames", ()), state.recorder.allowed)
-        item.config.stash.setdefault(_LAYER_B_FIXTURES, {}).update(used)
     try:
         yield
     finally:
@@ -108,17 +188,12 @@ def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
                 state.outcome["calls"] = state.recorder.counts()
         _raise_swallowed(item)
     if state and state.recorder and not state.failed:
-        from pytest_qgen.recording.doubts import doubts
-        from pytest_qgen.recording.items import unplayed_recordings
+        from pytest_qgen.recording.items import test_ended
 
-        ran = None if state.skipped and not state.ran_to_end else state.recorder
-        if ran:
-            ran.finish()
-            for doubt in doubts(ran):
-                _warn(item, doubt)
-        # The first layer_b test also looks for cassettes whose test is gone.
         collected = item.config.stash.setdefault(_COLLECTED, [])
-        state.outcome["unplayed"] = unplayed_recordings(item.config, ran, collected)
+        is_whole = state.ran_to_end or not state.skipped
+        for doubt in test_ended(item, state.recorder, is_whole, collected, state.outcome):
+            warn(item, doubt)
         collected.clear()
 
 
@@ -126,41 +201,46 @@ def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
 def pytest_fixture_setup(
     fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest
 ) -> Generator[None, object, object]:
-    """A fixture of a wider scope may begin in one test and end in another, of any layer."""
-    if fixturedef.scope == "function":
-        return (yield)
+    """A fixture of a wider scope may begin in one test and end in another, marked or not."""
     config, name = request.config, fixturedef.argname
-    config.stash.get(_LAYER_B_FIXTURES, {}).pop(name, None)
-    item = running(config)
+    if fixturedef.scope == "function" or _FIRST_SERVER not in config.stash:
+        return (yield)
+    item = config.stash.get(_RUNNING, None)
     recorder = item and _WATCH in item.stash and watch(item).recorder
     calls_before = len(recorder.live_calls()) if recorder else 0
-    guard = contextlib.ExitStack()
+    teardown = contextlib.ExitStack()
     # Finalizers run last to first, so these two enclose the fixture's own.
-    request.addfinalizer(guard.close)
+    request.addfinalizer(teardown.close)
     try:
-        return (yield)
+        with _as_shared_fixture(config, name):
+            return (yield)
     finally:
-        request.addfinalizer(lambda: _guard_teardown(config, name, guard))
+        request.addfinalizer(lambda: teardown.enter_context(_as_shared_fixture(config, name)))
         if item and recorder and len(recorder.live_calls()) > calls_before:
-            _warn(
+            warn(
                 item,
                 f"The calls of the {fixturedef.scope}-scoped fixture {name} replay only while this "
                 "test is the first to use it. Make them in a function-scoped fixture.",
             )
 
 
-def _guard_teardown(config: pytest.Config, name: str, guard: contextlib.ExitStack) -> None:
-    """Let no call out of a fixture that has served layer B, if it ends where no cassette is."""
-    item = running(config)
-    allowed = config.stash.get(_LAYER_B_FIXTURES, {}).get(name)
-    if item and allowed and not watch(item).recorder:
-        from pytest_qgen.recording.capture.guard import SocketGuard
+@contextlib.contextmanager
+def _as_shared_fixture(config: pytest.Config, name: str) -> Iterator[None]:
+    """Its threads serve whichever test runs. If a marked test uses it, it is never left alone."""
+    from pytest_qgen.gateway import current, door
 
-        advice = (
-            f"The fixture {name} has served a layer_b test, and ends in a test that has no "
-            "cassette. Make its calls in a function-scoped fixture."
-        )
-        guard.enter_context(SocketGuard(watch(item).fail, allowed, advice).installed())
+    item = config.stash.get(_RUNNING, None)
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(current.owned_by(None))
+        marks = config.stash[_MARKED_FIXTURES].get(name)
+        if item and marks and not _layer_marks(item):
+            advice = (
+                f"The fixture {name} serves marked tests too, so it fetches nothing live. Make its "
+                f"calls in a function-scoped fixture. {_SETTING_ADVICE}"
+            )
+            gateway = _without_a_model(config, watch(item).fail, advice, marks)
+            stack.enter_context(door.opened(gateway))
+        yield
 
 
 @pytest.hookimpl(wrapper=True)
@@ -170,7 +250,7 @@ def pytest_runtest_makereport(
     report = yield
     if state := item.stash.get(_WATCH, None):
         state.failed |= report.failed
-        state.skipped |= report.skipped
+        state.skipped |= report.skipped and not state.is_calling  # A subtest's skip ends no test.
         report.qgen = {"covers": _covered(item), **state.outcome}  # type: ignore[attr-defined]
         state.outcome.clear()
     return report
@@ -181,45 +261,102 @@ def _covered(item: pytest.Item) -> list[str]:
     return [name for mark in marks for name in mark.args if isinstance(name, str)]
 
 
+def _layer_marks(item: pytest.Item) -> list[pytest.Mark]:
+    return [mark for mark in item.iter_markers() if mark.name in ("layer_a", "layer_b")]
+
+
 def _apply_markers(item: pytest.Item) -> None:
     """A mistake is noted, not raised: pytest must begin its own set-up to be able to tear down."""
     for mark in item.iter_markers("covers"):
         state = watch(item)
         if not mark.args or not all(isinstance(name, str) and name for name in mark.args):
             state.failures.append('covers takes requirement ids, as in covers("QG-5.2")')
-    layer_a, layer_b = item.get_closest_marker("layer_a"), item.get_closest_marker("layer_b")
-    if layer_a and layer_b:
-        watch(item).failures.append("A test is either layer_a or layer_b; remove one marker.")
-    elif layer_a:
-        from pytest_qgen.network import loopback_only
+    if not (marks := _layer_marks(item)):
+        return
+    from pytest_qgen.gateway import current, door, keys
+    from pytest_qgen.gateway.routing import Gateway
+    from pytest_qgen.gateway.script import Script
 
-        state = watch(item)
-        state.patches.enter_context(loopback_only(state.fail))
-    elif layer_b:
+    state, first_server = watch(item), _first_server(item.config)
+    try:
+        handler = _handler(item, marks, state)
+    except ValueError as mistake:
+        state.failures.append(str(mistake))
+        handler = Script(state.fail, _LAYER_A_ADVICE, first_server=first_server)
+    state.gateway = Gateway(handler, state.fail, item.nodeid)
+    recorder = state.recorder
+    also = recorder.credential_names() if recorder else []
+    keep_real = recorder is not None and recorder.can_record()
+    state.patches.enter_context(keys.placeholders(keep_real=keep_real, also=also))
+    state.patches.enter_context(door.opened(state.gateway))
+    state.patches.enter_context(current.owned_by(state.gateway))
+
+
+def _handler(item: pytest.Item, marks: list[pytest.Mark], state: Watch) -> "Script | Recorder":
+    """Return what answers the test's requests. A mistake in its markers raises ValueError."""
+    if len({mark.name for mark in marks}) > 1:
+        raise ValueError("A test is either layer_a or layer_b; remove one marker.")
+    allowed = _allowed_hosts(item.config, marks)
+    if marks[0].name == "layer_b":
         from pytest_qgen.recording.items import recorder_for
 
-        state = watch(item)
-        try:
-            state.recorder = recorder_for(item, state.fail)
-        except ValueError as mistake:
-            from pytest_qgen.recording.capture.guard import AllowedHosts, SocketGuard
+        state.recorder = recorder_for(item, state.fail, allowed)
+        state.patches.callback(state.recorder.close)
+        return state.recorder
+    from pytest_qgen.gateway.script import Script
 
-            state.failures.append(str(mistake))  # Its fixtures are still set up.
-            state.patches.enter_context(SocketGuard(state.fail, AllowedHosts()).installed())
-        else:
-            state.patches.enter_context(state.recorder.intercepting())
+    if any(mark.args or mark.kwargs.keys() - {"allow_hosts"} for mark in marks):
+        raise ValueError("layer_a takes only allow_hosts=[...]")
+    state.script = Script(state.fail, _LAYER_A_ADVICE, allowed, _first_server(item.config))
+    return state.script
+
+
+def _allowed_hosts(config: pytest.Config, marks: Sequence[pytest.Mark]) -> "AllowedHosts":
+    from pytest_qgen.gateway.hosts import AllowedHosts
+
+    hosts = [settings.ALLOW_HOSTS.text(config)]
+    for mark in marks:
+        given = mark.kwargs.get("allow_hosts") or []
+        hosts += given if isinstance(given, list | tuple | set | frozenset) else [given]
+    try:
+        return AllowedHosts(re.findall(r"[^,\s]+", " ".join(hosts)))
+    except (TypeError, ValueError) as error:
+        raise ValueError(f'allow_hosts takes names such as "example.org:8443": {error}') from None
+
+
+def _without_a_model(
+    config: pytest.Config,
+    fail: Callable[[str], NoReturn],
+    advice: str,
+    marks: Sequence[pytest.Mark] = (),
+) -> "Gateway":
+    """Return a gateway for what no marked test runs, but those with `marks` depend on."""
+    from pytest_qgen.gateway.routing import Gateway
+    from pytest_qgen.gateway.script import Script
+
+    try:
+        allowed = _allowed_hosts(config, marks)
+    except ValueError:  # Each marked test reports it.
+        allowed = None
+    script = Script(fail, advice, allowed, _first_server(config))
+    script.spares_loopback = all(mark.name == "layer_a" for mark in marks)
+    return Gateway(script, fail, "a marked test")
+
+
+def _first_server(config: pytest.Config) -> int:
+    """From the first call on, the servers that this process starts are noted."""
+    if _FIRST_SERVER not in config.stash:
+        from pytest_qgen.gateway import imports, sockets
+
+        imports.patch_libraries()
+        config.stash[_FIRST_SERVER] = len(sockets.listening)
+    return config.stash[_FIRST_SERVER]
 
 
 def _forget(item: pytest.Item) -> None:
     if _WATCH in item.stash:
         watch(item).patches.close()
         del item.stash[_WATCH]
-
-
-def _warn(item: pytest.Item, message: str) -> None:
-    with warnings.catch_warnings():
-        warnings.simplefilter("always")  # `-W error` must not fail a test over a mere doubt.
-        item.warn(pytest.PytestWarning(message))
 
 
 def _raise_swallowed(item: pytest.Item) -> None:

@@ -6,12 +6,13 @@ from typing import Any
 import pytest
 
 from pytest_qgen import settings
+from pytest_qgen.marked import keys_for_clients
 
 # In this order: pytest 8 warns of a plugin that another has imported already.
 pytest_plugins = ["pytest_qgen.case_twins", "pytest_qgen.layers", "pytest_qgen.fixtures"]
 
 _MARKERS = (
-    "layer_a: needs no model; any connection beyond loopback fails the test",
+    "layer_a(allow_hosts=[]): fakes answer its model calls, and nothing leaves the machine",
     "layer_b(allow_hosts=[], record_errors=False): calls a real model, through cassettes",
     "non_ar_regression: holds the task types other than Action Recognition unchanged",
     "covers(id, ...): the requirements that the test verifies",
@@ -27,13 +28,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_load_initial_conftests(
     early_config: pytest.Config, parser: pytest.Parser, args: list[str]
 ) -> Generator[None]:
-    # A conftest may import the user's client. The options are not in the config yet.
-    is_given = getattr(early_config.known_args_namespace, settings.EARLY_SERVER.ini)
-    if is_given or settings.EARLY_SERVER.enabled(early_config):
-        from pytest_qgen.early_server import PLUGIN_NAME, EarlyServer
-
-        early_config.pluginmanager.register(EarlyServer(early_config), PLUGIN_NAME)
-    yield
+    with keys_for_clients(early_config):  # A conftest may import the user's client.
+        yield
     _add_record_mode(parser, args)
 
 

@@ -153,14 +153,11 @@ QUERIES = Setting("queries", "path", "Measure the search on these labelled queri
 QRELS = Setting("qrels", "path", "The queries' judgements, as TREC or BEIR has them.", "FILE")
 SEARCH = Setting("search", "text", "Your own search, in place of the index.", "MODULE:FUNCTION")
 ALLOW_HOSTS = Setting(
-    "allow_hosts", "text", "Hosts that a layer_b test may reach unrecorded.", "HOST,..."
+    "allow_hosts", "text", "Hosts that a marked test may reach for real.", "HOST,..."
 )
 PRUNE = Setting("prune", "flag", "Drop the recorded calls and cassettes that no test needs.")
 VOLATILE = Setting(
     "volatile", "lines", "Text that does not count when a call is matched. Repeatable.", "PATTERN"
-)
-EARLY_SERVER = Setting(
-    "early_server", "flag", "Lead a client that is built at import to model_server too."
 )
 STRICT = Setting("strict", "flag", "Fail on warnings about the data too.")
 REPORT = Setting("report", "paths", "Write the results to this .json or .html. Repeatable.", "FILE")
@@ -202,7 +199,6 @@ SETTINGS = (
     ALLOW_HOSTS,
     PRUNE,
     VOLATILE,
-    EARLY_SERVER,
     STRICT,
     REPORT,
     BASELINE,

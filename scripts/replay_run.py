@@ -9,6 +9,8 @@ from typing import NoReturn
 
 from pytest_qgen import bundled
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.gateway import door
+from pytest_qgen.gateway.routing import Gateway
 from pytest_qgen.models import ChatClient
 from pytest_qgen.recording.clients import VLM, recorded_client
 from pytest_qgen.recording.location import CassetteLocation
@@ -38,7 +40,7 @@ def replay(policy: str, out: str) -> None:
     videos = bundled("vault_fixtures", folder)
     config = PipelineConfig.from_yaml(ROOT / "docs/examples" / example)
     config = config.replace(videos_dir=videos, output_dir=out)
-    with recorder.intercepting():
+    with door.opened(Gateway(recorder, stop)):
         model = recorded_client(ChatClient, VLM, recorder)
         summary = asyncio.run(run_pipeline(config, model, notify=print))
     questions = summary.folder / "accepted_questions.json"

@@ -19,8 +19,8 @@ from typing import Any
 
 from PIL import Image
 
+from pytest_qgen.models.http import HttpRequest, json_response
 from pytest_qgen.models.server.loopback import ModelServer
-from pytest_qgen.models.server.messages import HttpRequest, json_response
 from tests.support.runs import record, write_run
 from tests.support.server import completion
 from tests.support.videos import colour_of, write_video

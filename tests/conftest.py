@@ -1,12 +1,21 @@
+import importlib.util
 import os
 
 import pytest
 
+# Imported for good: pytester would forget them after each run, and each run would patch anew.
+import pytest_qgen.gateway.door
+import pytest_qgen.gateway.interception
+import pytest_qgen.gateway.script  # noqa: F401
 from tests.support.real_data import real_data
 from tests.support.server import ModelServer
 from tests.support.upstream import build_upstream_database
 from tests.support.upstream_embedded import build_and_embed
 from tests.support.vaults import EditableVault, writable_copy
+
+# httpx keeps the exception classes of the first httpcore that it meets, so that must stay too.
+for library in filter(importlib.util.find_spec, ("httpcore", "httpcore2")):
+    importlib.import_module(library)
 
 
 @pytest.fixture

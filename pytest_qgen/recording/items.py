@@ -1,14 +1,14 @@
 """From pytest's items to their cassettes."""
 
-import re
 from collections.abc import Callable, Sequence
-from typing import NoReturn, Protocol, runtime_checkable
+from typing import Any, NoReturn, Protocol, runtime_checkable
 
 import pytest
 
 from pytest_qgen import settings
 from pytest_qgen.case_twins import has_case_twin
-from pytest_qgen.recording.capture.guard import AllowedHosts
+from pytest_qgen.gateway.hosts import AllowedHosts
+from pytest_qgen.recording.doubts import doubts
 from pytest_qgen.recording.location import CassetteLocation
 from pytest_qgen.recording.orphans import orphans
 from pytest_qgen.recording.recorder import Recorder
@@ -23,26 +23,40 @@ class WithoutModule(Protocol):
     def arguments(self) -> list[str]: ...
 
 
-def recorder_for(item: pytest.Item, fail: Callable[[str], NoReturn]) -> Recorder:
+def recorder_for(
+    item: pytest.Item, fail: Callable[[str], NoReturn], allowed: AllowedHosts
+) -> Recorder:
     """Return the item's recorder. A mistake in its markers' arguments raises ValueError."""
-    hosts, keep_errors = [settings.ALLOW_HOSTS.text(item.config)], False
+    keep_errors = False
     for mark in item.iter_markers("layer_b"):
         if mark.args or mark.kwargs.keys() - {"allow_hosts", "record_errors"}:
             raise ValueError("layer_b takes only allow_hosts=[...] and record_errors=True")
-        given = mark.kwargs.get("allow_hosts") or []
-        hosts += given if isinstance(given, list | tuple | set | frozenset) else [given]
         keep_errors |= bool(mark.kwargs.get("record_errors"))
-    try:
-        allowed = AllowedHosts(re.findall(r"[^,\s]+", " ".join(hosts)))
-    except (TypeError, ValueError) as error:
-        raise ValueError(f'allow_hosts takes names such as "example.org:8443": {error}') from None
     mode = settings.RECORD_MODE.text(item.config)
     return Recorder(
         _location(item), mode, _test_id(item), fail, allowed=allowed, keep_errors=keep_errors
     )
 
 
-def unplayed_recordings(
+def test_ended(
+    item: pytest.Item,
+    recorder: Recorder,
+    is_whole: bool,
+    collected: Sequence[pytest.Item],
+    outcome: dict[str, Any],
+) -> list[str]:
+    """Save what a test that has not failed recorded, and return the warnings about it.
+
+    `is_whole` is false if it skipped on its way. `collected` is given to the first test alone.
+    `outcome` takes plain data for the summary.
+    """
+    if is_whole:
+        recorder.finish()
+    outcome["unplayed"] = _unplayed(item.config, recorder if is_whole else None, collected)
+    return list(doubts(recorder)) if is_whole else []
+
+
+def _unplayed(
     config: pytest.Config, ran: Recorder | None, collected: Sequence[pytest.Item]
 ) -> dict[str, str]:
     """Say what a passing test left unplayed, and which cassettes no collected test has."""

@@ -2,66 +2,47 @@
 
 import contextlib
 import functools
-import os
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import unquote, urlsplit
 
-import pytest
-
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.models import Endpoint, HttpRequest, HttpResponse
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
+from pytest_qgen.gateway import sockets, wire
+from pytest_qgen.gateway.hosts import AllowedHosts, host_and_port
+from pytest_qgen.gateway.outcomes import Send
+from pytest_qgen.gateway.routing import is_model_server
+from pytest_qgen.models import Endpoint
+from pytest_qgen.models.server.loopback import running_ports
 from pytest_qgen.recording.calls import addresses
 from pytest_qgen.recording.calls.addresses import Address
-from pytest_qgen.recording.calls.compression import decompressed, unreadable_encoding
 from pytest_qgen.recording.calls.stored_request import stored_path, stored_request
 from pytest_qgen.recording.calls.stored_response import body_of, stored_response
 from pytest_qgen.recording.calls.version1 import Version1Requests
-from pytest_qgen.recording.capture.guard import AllowedHosts, SocketGuard, is_model_server
-from pytest_qgen.recording.capture.interception import intercepting
 from pytest_qgen.recording.cassette import Cassette, CassetteCall
 from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.matching import SentRequest
 from pytest_qgen.recording.redaction.secrets import REDACTED, Secrets, is_credential_variable
 
 # The fixtures' clients send this header, to have their calls kept per model.
-_CASSETTE_HEADER = "X-Qgen-Cassette"
-Before = Callable[[HttpRequest], HttpResponse | None]
-After = Callable[[HttpRequest, HttpResponse], HttpResponse]
-
-
-@dataclass
-class _Call:
-    """What the interceptor is told about a request."""
-
-    reply: HttpResponse | None = None
-    encoding: str = ""
-    on_answer: Callable[[HttpResponse], HttpResponse | None] | None = None
-    on_end: Callable[[], None] | None = None
-    is_changed: bool = False
-
-    def answered(self, response: HttpResponse) -> None:
-        self.ended()
-        if self.on_answer:
-            self.reply = self.on_answer(response)
-            self.is_changed = self.reply is not None
-
-    def ended(self) -> None:
-        on_end, self.on_end = self.on_end, None
-        if on_end:
-            on_end()
+_CASSETTE_HEADER = "x-qgen-cassette"
 
 
 class Recorder:
-    """Replays a request, records it, or fails the test through `fail`.
+    """The gateway's handler in layer B. It replays a request, records it, or calls `fail`.
 
     `test_id` is what advice tells the user to run. With `keep_errors`, even a 401 or a 429 is
     recorded.
     """
+
+    advice = (
+        "A layer_b test sends only what it can record. To let a login or a download through, use "
+        'layer_b(allow_hosts=["{host}"]).'
+    )
 
     def __init__(
         self,
@@ -77,39 +58,30 @@ class Recorder:
         self.allowed = allowed or AllowedHosts()
         self._test_id, self._fail, self._keep_errors = test_id, fail, keep_errors
         self._secrets, self._version1 = Secrets(), Version1Requests()
-        self._guard = SocketGuard(fail, self.allowed)
+        self._secrets.learn_environment()
+        self._first_server = len(sockets.listening)
         self._cassettes: dict[str | None, Cassette] = {}
         self._base_urls: dict[str | None, list[str]] = {}
-        self._before: Before | None = None
-        self._after: After | None = None
         self._lock = threading.Lock()
-        self._process = os.getpid()
+        with contextlib.suppress(InputError):  # The first request will report the damage.
+            if (file := location.file(None)).path.exists():
+                self._cassettes[None] = Cassette(file, mode, self._secrets)
 
-    @contextlib.contextmanager
-    def intercepting(self) -> Iterator[None]:
-        """Take charge of this process's HTTP requests."""
-        self._secrets.learn_environment()
-        try:
-            with self._placeholders(), self._guard.installed(), intercepting(self._begin):
-                yield
-        finally:
-            for cassette in self.cassettes():
-                cassette.clean_journal()
+    def can_record(self) -> bool:
+        """May the test's own clients record? Only then do they get real keys."""
+        own = self._cassettes.get(None)
+        return own.can_record if own else self.mode != "none"
 
-    @contextlib.contextmanager
-    def hooked(self, before: Before | None = None, after: After | None = None) -> Iterator[None]:
-        """Show each request to two functions, in whichever thread makes it.
+    def credential_names(self) -> list[str]:
+        """Name the variables without which the recorded clients would refuse to start."""
+        own = self._cassettes.get(None)
+        names = own.saved.variables if own and not own.can_record else ()
+        return list(filter(is_credential_variable, names))
 
-        If `before` returns a response, that is the reply, and neither cassette nor network is
-        touched. `after` gets each reply that was replayed or recorded, decompressed, and returns
-        the one that the client is to get. Neither changes what is saved.
-        """
-        outer = self._before, self._after
-        self._before, self._after = before, after
-        try:
-            yield
-        finally:
-            self._before, self._after = outer
+    def close(self) -> None:
+        """End the test's calls, however it has fared."""
+        for cassette in self.cassettes():
+            cassette.clean_journal()
 
     def open_cassette(self, model: str, no_endpoint: str) -> Cassette:
         """Return a model's own cassette. `no_endpoint` says why nothing can be recorded to it."""
@@ -166,35 +138,46 @@ class Recorder:
             for model, _ in counts
         }
 
-    def _begin(self, request: HttpRequest) -> _Call:
-        url, name = urlsplit(request.url), request.headers.get(_CASSETTE_HEADER.lower())
-        host, port = url.hostname or "", addresses.port_of(url)
+    def lets_through(self, request: HttpRequest) -> Send | None:
+        """Nothing of an allowed host is recorded, but its token may turn up in calls that are."""
+        if request.headers.get(_CASSETTE_HEADER) in self._base_urls:
+            return None
+        if is_model_server(request.url):
+            return Send()
+        if not self.allowed.include(*host_and_port(request.url)):
+            return None
+        self._secrets.learn_headers(request.headers)
+
+        def learn(response: HttpResponse) -> HttpResponse:
+            stored = stored_request(request, Address("", ""), "", self._secrets)
+            stored_response(response, stored, self._secrets)
+            return response
+
+        return Send(learn if request.method == "POST" else None, with_keys=True)
+
+    def respond(self, request: HttpRequest) -> HttpResponse | Send:
+        """Return the recorded reply, or have the request sent and its reply recorded."""
+        if "upgrade" in request.headers:
+            self._fail("A WebSocket cannot be recorded. Name its host in layer_b(allow_hosts=...).")
+        name = request.headers.get(_CASSETTE_HEADER)
         if name not in self._base_urls:
             name = None
-        if not name and is_model_server(host, port):
-            return _Call()
-        if not name and self.allowed.include(host, port):
-            return self._let_through(request)
-        if self._before and (reply := self._before(request)):
-            return _Call(_acted_out(reply))
         cassette = self._cassette(name)
         if cassette.can_record:
             self._secrets.learn_environment()  # The test may have set a variable since.
         call = cassette.begin(self._sent(request, name))
         if call.exchange:
-            return self._replay(request, call)
+            return self._replay(call)
         self._check_may_record(request, cassette, call)
         if not name:
             cassette.variables |= dict.fromkeys(self._credential_variables(request), REDACTED)
-        return self._send(functools.partial(self._record, request, cassette, call))
-
-    def _send(self, on_answer: Callable[[HttpResponse], HttpResponse | None]) -> _Call:
-        self._guard.expect_request()
-        return _Call(on_answer=on_answer, on_end=self._guard.request_ended)
+        return Send(functools.partial(self._record, cassette, call), with_keys=True)
 
     def _sent(self, request: HttpRequest, name: str | None) -> SentRequest:
         url = urlsplit(request.url)
-        literal = addresses.literal_address(url, self._guard.own_ports())
+        started = sockets.listening[self._first_server :]
+        own_ports = [port for port in started if port not in running_ports]
+        literal = addresses.literal_address(url, own_ports)
         if name:
             self._secrets.learn_text(request.url)
             path, query = addresses.below_endpoint(url, self._base_urls[name])
@@ -209,56 +192,38 @@ class Recorder:
             stored, literal, self._version1.forms_of(request) if has_version1 else []
         )
 
-    def _replay(self, request: HttpRequest, call: CassetteCall) -> _Call:
+    def _replay(self, call: CassetteCall) -> HttpResponse:
         assert call.exchange
         stored = call.exchange.response
-        body = self._secrets.restore(body_of(stored))
-        reply = HttpResponse(stored["status"], stored["headers"], body)
-        return _Call(self._changed(request, reply) or reply, stored.get("encoding", ""))
+        reply = HttpResponse(
+            stored["status"], stored["headers"], self._secrets.restore(body_of(stored))
+        )
+        headers = {**reply.headers, "content-encoding": stored.get("encoding")}
+        packed = replace(reply, headers=headers)
+        return packed if stored.get("encoding") and wire.is_plain(packed) else reply
 
     def _record(
-        self, request: HttpRequest, cassette: Cassette, call: CassetteCall, response: HttpResponse
-    ) -> HttpResponse | None:
-        encoding = response.headers.get("content-encoding", "")
-        if missing := unreadable_encoding(encoding):
+        self, cassette: Cassette, call: CassetteCall, response: HttpResponse
+    ) -> HttpResponse:
+        headers = dict(response.headers)
+        encoding = headers.pop("content-encoding", "")
+        if not wire.is_plain(response):
             self._fail(
-                f"A reply is compressed with {missing}, so it cannot be searched for secrets. "
-                "Install a library for that, or do not ask for it in Accept-Encoding."
+                f"A reply is compressed with {encoding}, which its request did not ask for, so it "
+                "cannot be searched for secrets."
             )
-        if response.status == 101:
-            self._fail("A WebSocket cannot be recorded. Name its host in layer_b(allow_hosts=...).")
-        plain = _decoded(response)
-        stored = stored_response(plain, call.request.stored, self._secrets)
-        if plain.body != response.body:
+        stored = stored_response(
+            replace(response, headers=headers), call.request.stored, self._secrets
+        )
+        if encoding:
             stored["encoding"] = encoding
         cassette.record(call, stored, keep_errors=self._keep_errors)
-        return self._changed(request, plain)
-
-    def _changed(self, request: HttpRequest, reply: HttpResponse) -> HttpResponse | None:
-        """Return what the hook `after` gives in the reply's place, if that is another."""
-        changed = self._after(request, reply) if self._after else reply
-        return None if changed is reply else _acted_out(changed)
-
-    def _let_through(self, request: HttpRequest) -> _Call:
-        """Nothing is recorded, but the token of a login may turn up in calls that are."""
-        self._secrets.learn_headers(request.headers)
-
-        def learn(response: HttpResponse) -> None:
-            if request.method == "POST":
-                stored = stored_request(request, Address("", ""), "", self._secrets)
-                stored_response(_decoded(response), stored, self._secrets)
-
-        return self._send(learn)
+        return response
 
     def _check_may_record(
         self, request: HttpRequest, cassette: Cassette, call: CassetteCall
     ) -> None:
         command = f'pytest "{self._test_id}" --record-mode='
-        if cassette.can_record and os.getpid() != self._process:
-            self._fail(
-                "A forked process cannot add to the test's cassette. Let it call the fixture "
-                "model_server, or use threads."
-            )
         if cassette.can_record:
             signed = [unquote(request.url), request.headers.get("authorization", "")]
             if any(REDACTED in text for text in signed):
@@ -295,19 +260,6 @@ class Recorder:
         # AWS's secret signs a request, but is not in it.
         return names + ["AWS_SECRET_ACCESS_KEY"] * ("AWS_ACCESS_KEY_ID" in names)
 
-    @contextlib.contextmanager
-    def _placeholders(self) -> Iterator[None]:
-        """Clients refuse to start without an API key, though a replay has no use for one."""
-        with pytest.MonkeyPatch.context() as patch:
-            file = self.location.file(None)
-            with contextlib.suppress(InputError):  # The first request will report the damage.
-                if file.path.exists():
-                    own = self._cassettes[None] = Cassette(file, self.mode, self._secrets)
-                    for name in () if own.can_record else own.saved.variables:
-                        if is_credential_variable(name) and not os.environ.get(name):
-                            patch.setenv(name, REDACTED)
-            yield
-
     def _cassette(self, name: str | None) -> Cassette:
         with self._lock:
             if name not in self._cassettes:
@@ -317,23 +269,6 @@ class Recorder:
                 except InputError as error:
                     self._fail(str(error))
             return self._cassettes[name]
-
-
-def _decoded(response: HttpResponse) -> HttpResponse:
-    headers = dict(response.headers)
-    body = decompressed(response.body, headers.pop("content-encoding", ""))
-    headers.pop("transfer-encoding", None)
-    if body:  # A reply to HEAD states the length of a body that it does not have.
-        headers.pop("content-length", None)
-    return replace(response, headers=headers, body=body)
-
-
-def _acted_out(reply: HttpResponse) -> HttpResponse:
-    if reply.stall_s is not None:
-        raise TimeoutError("the server did not answer")
-    if reply.cut_short:
-        raise ConnectionResetError("the reply broke off")
-    return reply
 
 
 def _model(call: CassetteCall) -> str:

@@ -5,7 +5,8 @@ from unittest import mock
 
 import pytest
 
-from pytest_qgen.network import is_loopback, loopback_only
+from pytest_qgen.gateway.hosts import is_loopback
+from tests.support.web import Cassettes, Stopped
 
 
 @pytest.fixture
@@ -41,13 +42,13 @@ def test_layer_a_fails_on_a_connection_even_if_it_is_swallowed(project, unplugge
     """)
     result = project.runpytest()
     result.assert_outcomes(failed=1, passed=1)
-    result.stdout.fnmatch_lines(["A layer_a test tried to reach 'model.invalid'. Use fake_vlm*"])
+    result.stdout.fnmatch_lines(["A connection to model.invalid was stopped. A layer_a test *"])
     assert unplugged == [("other.invalid", 1)]
 
 
-def test_the_event_loop_of_windows_is_guarded_too():
+def test_the_event_loop_of_windows_is_guarded_too(tmp_path):
     loop, sock = mock.Mock(), mock.Mock(family=socket.AF_INET)  # Neither can reach anything.
-    with loopback_only(pytest.fail), pytest.raises(pytest.fail.Exception, match="invalid"):
+    with Cassettes(tmp_path).run(), pytest.raises(Stopped, match="invalid"):
         BaseProactorEventLoop.sock_connect(loop, sock, ("model.invalid", 443)).close()
 
 

@@ -3,9 +3,11 @@
 import contextlib
 from urllib.parse import urlsplit
 
+from pytest_qgen.gateway import door, keys
+from pytest_qgen.gateway.hosts import AllowedHosts
+from pytest_qgen.gateway.routing import Gateway
 from pytest_qgen.models import HttpResponse, ModelServer
 from pytest_qgen.models.server.loopback import running_ports
-from pytest_qgen.recording.capture.guard import AllowedHosts
 from pytest_qgen.recording.location import CassetteLocation
 from pytest_qgen.recording.recorder import Recorder
 
@@ -38,7 +40,11 @@ class Cassettes:
         recorder = Recorder(
             self.location, mode, "test", stop, allowed=AllowedHosts(allow), **options
         )
-        with recorder.intercepting():
+        with (
+            contextlib.closing(recorder),
+            keys.placeholders(keep_real=True, also=recorder.credential_names()),
+            door.opened(Gateway(recorder, stop)),
+        ):
             yield recorder
         recorder.finish()
 

@@ -6,12 +6,14 @@ import os
 import socket
 import socketserver
 import threading
+import urllib.request
 from collections.abc import Awaitable, Callable, Mapping
 from http.server import BaseHTTPRequestHandler
 from typing import Self
 
-from pytest_qgen.models.server.faults import response_for
-from pytest_qgen.models.server.messages import HttpRequest, HttpResponse, error_response
+from pytest_qgen.formats.http import HttpRequest, HttpResponse, read_body, response_bytes
+from pytest_qgen.models.faults import response_for
+from pytest_qgen.models.http import error_response
 
 Responder = Callable[[HttpRequest], HttpResponse | Awaitable[HttpResponse]]
 HOST = "127.0.0.1"
@@ -46,14 +48,11 @@ class ModelServer:
     @property
     def variables(self) -> dict[str, str]:
         """The variables that lead an OpenAI client to this server, past any proxy."""
-        direct = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
-        direct = "*" if direct == "*" else ",".join(filter(None, [direct, HOST]))
         return {
             "OPENAI_BASE_URL": self.url,
             "OPENAI_API_BASE": self.url,  # The name that LangChain and LlamaIndex prefer.
             "OPENAI_API_KEY": PLACEHOLDER_KEY,
-            "NO_PROXY": direct,
-            "no_proxy": direct,
+            **_past_proxies(),
         }
 
     @property
@@ -66,24 +65,17 @@ class ModelServer:
         return env | self.settings | self.variables
 
     def __enter__(self) -> Self:
-        self._listener = _Listener(self.answer)
+        self._listener = Listener(self.answer).start()
         self._loop = asyncio.new_event_loop()
-        self._threads = [
-            threading.Thread(target=self._listener.serve_forever, args=(0.01,), daemon=True),
-            threading.Thread(target=self._run_loop, daemon=True),
-        ]
-        for thread in self._threads:
-            thread.start()
-        self.url = f"http://{HOST}:{self._listener.port}/v1"
-        running_ports.add(self._listener.port)
+        self._thread = threading.Thread(target=self._run_loop, daemon=True)
+        self._thread.start()
+        self.url = f"{self._listener.origin}/v1"
         return self
 
     def __exit__(self, *exception: object) -> None:
         self._listener.close()
         self._loop.call_soon_threadsafe(self._loop.stop)
-        for thread in self._threads:
-            thread.join(timeout=5)  # A function of the user's may never return.
-        running_ports.discard(self._listener.port)
+        self._thread.join(timeout=5)  # A function of the user's may never return.
 
     def _run_loop(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:  # It cancels what is left.
@@ -110,28 +102,18 @@ async def _awaited(response: Awaitable[HttpResponse]) -> HttpResponse:
     return await response
 
 
-class _Listener(socketserver.ThreadingTCPServer):
-    daemon_threads = True
-    request_queue_size = 512
-
-    def __init__(self, answer: Callable[[HttpRequest], HttpResponse]) -> None:
-        super().__init__((HOST, 0), _Handler)
-        self.answer, self.port = answer, self.server_address[1]
-        self.closing = threading.Event()
-        self.connections: set[socket.socket] = set()
-
-    def close(self) -> None:
-        """Hang up on idle clients too, so that none is answered after the test has ended."""
-        self.shutdown()
-        self.closing.set()
-        for connection in list(self.connections):
-            with contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-        self.server_close()
+def _past_proxies() -> dict[str, str]:
+    """NO_PROXY alone would hide the proxies in the settings of Windows and macOS."""
+    proxies = {f"{kind}_proxy": url for kind, url in urllib.request.getproxies().items()}
+    direct = proxies.pop("no_proxy", "")
+    direct = "*" if direct == "*" else ",".join(filter(None, [direct, HOST]))
+    return {**proxies, "NO_PROXY": direct, "no_proxy": direct} if proxies else {}
 
 
-class _Handler(BaseHTTPRequestHandler):
-    server: _Listener
+class RequestHandler(BaseHTTPRequestHandler):
+    """Reads each request of one connection, and acts its response out."""
+
+    server: "Listener"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -143,31 +125,58 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         headers = {name.lower(): value for name, value in self.headers.items()}
-        url = f"http://{HOST}:{self.server.port}{self.path}"
-        response = self.server.answer(HttpRequest(self.command, url, headers, self._read_body()))
-        if response.stall_s is not None:
+        # A client asks a proxy for a whole URL.
+        url = self.server.origin + self.path if self.path.startswith("/") else self.path
+        body = read_body(self.rfile, headers)  # type: ignore[arg-type]
+        response = self.server.answer(HttpRequest(self.command, url, headers, body))
+        if response.stall_s is None:
+            self.wfile.write(response_bytes(response))
+        else:
             self.server.closing.wait(response.stall_s)
-            self.close_connection = True
-            return
-        self.send_response(response.status)
-        # Promising one byte more than is sent makes every client notice a reply that broke off.
-        length = len(response.body) + response.cut_short
-        for name, value in {**response.headers, "content-length": str(length)}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(response.body)
-        self.close_connection |= response.cut_short
+        self.close_connection |= response.cut_short or response.stall_s is not None
 
-    do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
-
-    def _read_body(self) -> bytes:
-        if self.headers.get("Transfer-Encoding", "").lower() != "chunked":
-            return self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        chunks = []
-        while size := int(self.rfile.readline().partition(b";")[0] or b"0", 16):
-            chunks.append(self.rfile.read(size + 2)[:size])
-        self.rfile.readline()
-        return b"".join(chunks)
+    do_GET = do_HEAD = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = do_POST
 
     def log_message(self, format: str, *arguments: object) -> None:
         """Keep the test's output clean."""
+
+
+class Listener(socketserver.ThreadingTCPServer):
+    """Carries the requests on a free loopback port to `answer`, each connection in a thread."""
+
+    daemon_threads = True
+    request_queue_size = 512
+
+    def __init__(
+        self,
+        answer: Callable[[HttpRequest], HttpResponse],
+        handler: type[RequestHandler] = RequestHandler,
+    ) -> None:
+        super().__init__((HOST, 0), handler)
+        self.answer, self.port = answer, self.server_address[1]
+        self.origin = f"http://{HOST}:{self.port}"
+        self.closing = threading.Event()
+        self.connections: set[socket.socket] = set()
+
+    def start(self) -> Self:
+        """Serve until `close`."""
+        running_ports.add(self.port)
+        self._thread = threading.Thread(target=self._serve, name="qgen-listener", daemon=True)
+        self._thread.start()
+        return self
+
+    def close(self) -> None:
+        """Hang up on idle clients too, so that none is answered after the test has ended."""
+        self.closing.set()
+        with socket.socket() as waking:
+            waking.connect_ex((HOST, self.port))
+        self._thread.join(timeout=5)
+        for connection in list(self.connections):
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        self.server_close()
+        running_ports.discard(self.port)
+
+    def _serve(self) -> None:
+        while not self.closing.is_set():
+            self.handle_request()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
-from pytest_qgen.network import is_loopback
+from pytest_qgen.gateway.hosts import is_loopback
 
 # Each machine gives these its own value. A request below one is stored with the variable's name.
 BASE_URL_VARIABLES = (

@@ -38,7 +38,7 @@ def test_it(request):
         assert b"reply 1 to B" in response.body
         return HttpResponse(body=b"from after")
 
-    with watch(request.node).recorder.hooked(before, after):
+    with watch(request.node).gateway.hooked(before, after):
         assert [ask("A"), ask("B")] == [b"from before", b"from after"]
     assert b"reply 2 to C" in ask("C")
     assert seen == ["A", "B"]

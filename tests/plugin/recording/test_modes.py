@@ -116,8 +116,8 @@ def test_each_model_has_its_own_cassette(project, live, monkeypatch):
     monkeypatch.delenv("QGEN_VLM_BASE_URL")
     record(project, "assert await ask('One') == 'reply 2 to One'", "none")
     monkeypatch.delenv("QGEN_VLM_MODEL")
-    result = record(project, "pass", "none", errors=1)
-    result.stdout.fnmatch_lines(["*cassettes of better and org/model:8b. Set QGEN_VLM_MODEL*"])
+    result = record(project, "await ask('One')", "none")
+    result.stdout.fnmatch_lines(["better: 1 calls replayed, 0 recorded"])
 
 
 @pytest.mark.parametrize(

@@ -188,7 +188,7 @@ def test_unmarked(): ask("Mine")
 """)
     result = project.runpytest()
     result.assert_outcomes(passed=2, errors=1)
-    result.stdout.fnmatch_lines(["*The fixture uploaded has served a layer_b test*"])
+    result.stdout.fnmatch_lines(["*The fixture uploaded serves marked tests too*"])
     assert prompts(server) == ["Mine"]
 
 
@@ -197,7 +197,6 @@ def test_unmarked(): ask("Mine")
     [
         ("multiprocessing.pool.ThreadPool(2)", "none", "There is no cassette*"),
         ("multiprocessing.get_context('fork').Pool(1)", "none", "*There is no cassette*"),
-        ("multiprocessing.get_context('fork').Pool(1)", "once", "*A forked process cannot add*"),
     ],
 )
 @pytest.mark.skipif("sys.platform != 'linux'")

@@ -9,8 +9,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from pytest_qgen.gateway.hosts import AllowedHosts
 from pytest_qgen.models import HttpResponse, ModelServer
-from pytest_qgen.recording.capture.guard import AllowedHosts
 from tests.support.web import Stopped, website
 from tests.unit.recording.test_libraries import SENDERS
 
@@ -43,7 +43,6 @@ def by_asyncio(port):
 
 
 ROUTES = {
-    "HTTPConnection imported by name": by_early_import,
     "sendall": by_socket(lambda connection: connection.sendall(REQUEST)),
     "byte by byte": by_socket(lambda c: [c.send(bytes([byte])) for byte in REQUEST]),
     "as a file": by_socket(lambda connection: connection.makefile("wb", 0).write(REQUEST)),
@@ -54,11 +53,18 @@ ROUTES = {
 @pytest.mark.parametrize("mode", ["none", "once"])
 @pytest.mark.parametrize("route", ROUTES)
 def test_stray_request_is_stopped_unless_its_host_is_allowed(cassettes, site, route, mode):
-    with cassettes.run(mode), pytest.raises(Stopped, match=r'allow_hosts=\["127.0.0.1"\]'):
+    with cassettes.run(mode), pytest.raises(Stopped, match=f"127.0.0.1:{site.port}"):
         ROUTES[route](site.port)
     assert site.requests == []
     with cassettes.run(mode, allow=[f"127.0.0.1:{site.port}"]):
         ROUTES[route](site.port)
+    assert len(site.requests) == 1
+
+
+def test_class_that_was_imported_by_name_records(cassettes, site):
+    for mode in ("once", "none"):
+        with cassettes.run(mode):
+            by_early_import(site.port)
     assert len(site.requests) == 1
 
 
@@ -111,7 +117,7 @@ def test_request_that_failed_leaves_no_gap(cassettes, site, library):
             with pytest.raises(Exception, match=r"(?i)connect"):
                 SENDERS[library](f"http://{address}/", b"x")
             with pytest.raises(Stopped):
-                by_early_import(site.port)
+                ROUTES["sendall"](site.port)
     assert site.requests == []
 
 

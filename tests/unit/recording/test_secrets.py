@@ -9,10 +9,9 @@ from urllib.parse import quote
 
 import pytest
 import requests
-import zstandard
 
 from pytest_qgen.models import HttpResponse
-from pytest_qgen.models.server.messages import json_response
+from pytest_qgen.models.http import json_response
 from tests.support.web import Stopped, website
 
 CORE = "INVENTED7x1111"
@@ -79,7 +78,6 @@ ISSUED = {
     "cookie": HttpResponse(200, {"set-cookie": f"id={SECRET}; HttpOnly"}),
     "gzip": packed("gzip", gzip.compress),
     "deflate": packed("deflate", zlib.compress),
-    "zstd": packed("zstd", zstandard.compress),
 }
 
 

@@ -1,0 +1,1 @@
+"""How a request gets from a client to the running test's handler. No pytest."""
