@@ -77,6 +77,11 @@ def _with_equals_signs(arguments: list[str]) -> list[str]:
 def pytest_configure(config: pytest.Config) -> None:
     for marker in _MARKERS:
         config.addinivalue_line("markers", marker)
+    # Before anything is refused, so that an earlier report never passes for this run's.
+    if not hasattr(config, "workerinput"):  # Workers report to the controller, which alone writes.
+        from pytest_qgen.report.reporter import Reporter
+
+        config.pluginmanager.register(Reporter(config), "qgen-reporter")
     if (mode := settings.RECORD_MODE.text(config)) not in settings.RECORD_MODES:
         modes = ", ".join(settings.RECORD_MODES)
         raise pytest.UsageError(f"the record mode is {mode!r}; expected one of {modes}")
@@ -96,10 +101,6 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_qgen.collect.checks import DataChecks
 
         config.pluginmanager.register(DataChecks(config), "qgen-data-checks")
-    if not hasattr(config, "workerinput"):  # Workers report to the controller, which alone writes.
-        from pytest_qgen.report.reporter import Reporter
-
-        config.pluginmanager.register(Reporter(config), "qgen-reporter")
 
 
 @pytest.hookimpl(optionalhook=True)
