@@ -128,4 +128,5 @@ class RuleItem(pytest.Item):
             **verdict.identity,
         )
         measured_by, measures = self.measured(verdict)
-        return RuleResult(name, self.rule.remedy, source, findings, measures, measured_by)
+        words = {"wrong": self.rule.wrong, "command": self.rule.command}
+        return RuleResult(name, self.rule.remedy, source, findings, measures, measured_by, **words)
