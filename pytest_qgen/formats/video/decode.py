@@ -1,4 +1,4 @@
-"""Frames by timestamp. A frame rate or a frame count is never trusted."""
+"""Frames as a player shows them, by timestamp. A frame rate or a frame count is never trusted."""
 
 import contextlib
 import io
@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 
 import av
+import numpy as np
 from av.container import InputContainer
 from av.video import VideoFrame, VideoStream
+from numpy.typing import NDArray
+from PIL import Image
 
 from pytest_qgen.formats.files import InputError
 
@@ -24,6 +27,15 @@ _ANY_METADATA: dict[str, Any] = (
 # A clock that goes back, or in a broadcast format leaps ahead, belongs to the next recording.
 _JUMP_BACK_S, _JUMP_AHEAD_S = 0.5, 10
 _START_OF_AN_MP4 = re.compile(rb"\0\0\0[\x10-\x40]ftyp")
+# The numbers of ITU-T H.273: two HDR transfer curves, and the wide gamut.
+_PQ, _HLG, _BT2020 = 16, 18, 9
+# By ITU-R BT.2408, white paper in HDR has this many cd/m², or in HLG this share of the peak.
+_WHITE_NITS, _WHITE_IN_HLG = 203, 0.265
+_BT2020_TO_BT709 = np.array(
+    [[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]]
+)
+# Light above this share of white is squeezed, so that highlights keep some detail.
+_KNEE = 0.85
 
 
 def ignore(message: str) -> None:
@@ -56,6 +68,8 @@ class _Picture:
             raise InputError(f"{path} has no video stream")
         self.stream, self._container = self.streams[0], container
         self._zero, self._tick = start_of(container), float(self.stream.time_base or 0)
+        # AVI stores no time of showing. FFmpeg's guess at one is wrong for reordered frames.
+        self.has_only_decoding_times = container.format.name == "avi"
         # What `packets` has met so far. Times are in seconds from a player's zero.
         self.end = 0.0
         self.joins: list[float] = []
@@ -70,6 +84,8 @@ class _Picture:
         shift = end = step = 0
         previous = None
         for packet in self._container.demux(self.stream):
+            if self.has_only_decoding_times:
+                packet.pts = packet.dts
             shown = packet.dts if packet.pts is None else packet.pts
             if packet.size and shown is not None:
                 if packet.dts is not None and previous is not None:
@@ -133,21 +149,28 @@ def jpegs_at(
     with open_media(path) as container:
         picture = _Picture(path, container)
         frames = _frames(path, picture, notify)
-        shown = upcoming = next(frames, None)
-        if shown is None:
-            raise InputError(f"{path} holds no frame that can be decoded")
+        shown = next(frames)
+        upcoming: VideoFrame | None = shown
         for time in times:
             while upcoming is not None and picture.seconds(upcoming.pts or 0) <= time:
                 shown, upcoming = upcoming, next(frames, None)
-            yield _as_jpeg(shown, float(picture.stream.sample_aspect_ratio or 1), longest_side)
+            yield _as_jpeg(shown, picture.stream, longest_side)
         for _ in frames:  # Damage is told at the end.
             pass
+
+
+def thumbnails(path: Path, width: int, height: int) -> Iterator[tuple[float, NDArray[np.uint8]]]:
+    """Yield the time and a small RGB copy of every frame. They are neither turned nor flipped."""
+    with open_media(path) as container:
+        picture = _Picture(path, container)
+        for frame in _frames(path, picture, ignore):
+            yield picture.seconds(frame.pts or 0), _rgb(frame, picture.stream, width, height)
 
 
 def _frames(path: Path, picture: _Picture, notify: Notify) -> Iterator[VideoFrame]:
     """Decode past bad packets, as a player does."""
     picture.stream.codec_context.thread_type = "AUTO"
-    decoded, damage = 0, []
+    decoded, damage, delay, last = 0, [], 0, 0
     for packet in picture.packets():
         try:
             frames = packet.decode()
@@ -155,11 +178,17 @@ def _frames(path: Path, picture: _Picture, notify: Notify) -> Iterator[VideoFram
             damage.append(picture.end)
             continue
         for frame in frames:
+            if picture.has_only_decoding_times:  # Frames leave the decoder in order, but late.
+                if not decoded:
+                    delay = (frame.dts or 0) - (frame.pts or 0)
+                frame.pts = last = last + 1 if frame.dts is None else frame.dts - delay
             if frame.pts is not None:
                 decoded += 1
                 yield frame
     if len(damage) > decoded:
         raise InputError(f"{path} cannot be decoded: {len(damage)} packets are damaged, most of it")
+    if not decoded:
+        raise InputError(f"{path} holds no frame that can be decoded")
     if damage:
         notify(
             f"{path}: passed over {len(damage)} of {len(damage) + decoded} frames, which are "
@@ -172,12 +201,45 @@ def _listed(times: list[float]) -> str:
     return ", ".join(texts if len(texts) <= 5 else [*texts[:4], f"... {texts[-1]}"])
 
 
-def _as_jpeg(frame: VideoFrame, pixel_aspect: float, longest_side: int) -> bytes:
-    width, height = frame.width * pixel_aspect, frame.height
+def _as_jpeg(frame: VideoFrame, stream: VideoStream, longest_side: int) -> bytes:
+    width, height = frame.width * float(stream.sample_aspect_ratio or 1), frame.height
     scale = min(1.0, longest_side / max(width, height))
-    size = {"width": max(1, round(width * scale)), "height": max(1, round(height * scale))}
-    image = frame.to_image(**size, interpolation="AREA")  # type: ignore[no-untyped-call, unused-ignore]
-    image.rotate(frame.rotation, expand=True).save(
+    pixels = _rgb(frame, stream, max(1, round(width * scale)), max(1, round(height * scale)))
+    _upright(Image.fromarray(pixels), frame).save(
         jpeg := io.BytesIO(), "JPEG", quality=_JPEG_QUALITY
     )
     return jpeg.getvalue()
+
+
+def _upright(image: Image.Image, frame: VideoFrame) -> Image.Image:
+    """Apply the display matrix. Any such matrix is a turn, or a flip and then a turn."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
+    if a * d < b * c:
+        image = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    return image.rotate(frame.rotation, expand=True)
+
+
+def _rgb(frame: VideoFrame, stream: VideoStream, width: int, height: int) -> NDArray[np.uint8]:
+    """Return the pixels for an ordinary screen."""
+    curve = stream.codec_context.color_trc
+    depth = "rgb48le" if curve in (_PQ, _HLG) else "rgb24"
+    pixels = frame.reformat(width, height, depth, interpolation="AREA").to_ndarray()
+    if curve in (_PQ, _HLG):
+        light = _light(pixels / 65535, curve)
+        if stream.codec_context.color_primaries == _BT2020:
+            light = (light @ _BT2020_TO_BT709.T).clip(0)
+        peak = light.max(axis=-1, keepdims=True).clip(_KNEE)
+        squeezed = _KNEE + (1 - _KNEE) * np.tanh((peak - _KNEE) / (1 - _KNEE))
+        pixels = (255 * (light * squeezed / peak) ** (1 / 2.4)).round()
+    return pixels.astype(np.uint8)
+
+
+def _light(signal: NDArray[Any], curve: int) -> NDArray[Any]:
+    """Undo a transfer curve of ITU-R BT.2100. White paper gets 1."""
+    if curve == _PQ:
+        power = signal ** (1 / 78.84375)
+        ratio = (power - 0.8359375).clip(0) / (18.8515625 - 18.6875 * power)
+        return np.asarray(ratio ** (1 / 0.1593017578125) * 10_000 / _WHITE_NITS)
+    bright = (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
+    return np.asarray((np.where(signal <= 0.5, signal**2 / 3, bright) / _WHITE_IN_HLG) ** 1.2)

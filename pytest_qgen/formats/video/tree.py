@@ -1,5 +1,6 @@
-"""The flat video tree: `<video id>/tree.json`, with images in `frames/` beside it."""
+"""A video's folder: the flat `tree.json` with `frames/`, and `source.json` with `shots/`."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -7,11 +8,12 @@ from typing import Any, Self
 import msgspec
 
 from pytest_qgen.formats.file_names import check_file_name, child
-from pytest_qgen.formats.files import InputError, check_nesting, read_json
+from pytest_qgen.formats.files import InputError, check_nesting, read_json, read_versioned
 from pytest_qgen.formats.video.images import check_image
 
-TREE_NAME = "tree.json"
+TREE_NAME, SOURCE_NAME, SOURCE_VERSION = "tree.json", "source.json", 1
 SCENE, SEGMENT, FRAME = 1, 2, 3
+_SHOT_PREFIX = "shot_at_"
 SUMMARY_KEYS = {SCENE: "scene_summary", SEGMENT: "event_description", FRAME: "frame_summary"}
 
 
@@ -45,14 +47,54 @@ class StoredTree(msgspec.Struct, kw_only=True):
     nodes: dict[str, VideoNode]
 
 
+class Shot(msgspec.Struct, frozen=True):
+    """A span of the video in which the picture stays much the same."""
+
+    time_range: tuple[float, float]
+    # The seconds at which its images were taken.
+    times: tuple[float, ...]
+    # Long enough to ask about, and no fade. Then its first two images are well inside it.
+    is_steady: bool
+    # No frame of it has colours that its images lack, so nothing comes and goes between them.
+    is_covered: bool
+
+
+class Source(msgspec.Struct, kw_only=True):
+    """What `qgen tree` knows of the video file, and the tree's format has no place for."""
+
+    version: int = SOURCE_VERSION
+    sha256: str
+    has_cards: bool
+    # They follow one another without a gap.
+    shots: list[Shot]
+
+
+def read_source(folder: Path) -> Source | None:
+    """Trees of other programs, and of earlier releases, have none."""
+    path = folder / SOURCE_NAME
+    return read_versioned(path, Source, SOURCE_VERSION) if path.exists() else None
+
+
+def shot_frame_id(seconds: float) -> str:
+    """Name an image of a shot, as a question's `source_nodes` do."""
+    return f"{_SHOT_PREFIX}{seconds:09.3f}"
+
+
+def shot_frame_seconds(node_id: str) -> float | None:
+    """Undo `shot_frame_id`. Return None for any other id."""
+    match = re.fullmatch(rf"{_SHOT_PREFIX}(\d+\.\d{{3}})", node_id)
+    return float(match[1]) if match else None
+
+
 @dataclass(frozen=True)
 class VideoTree:
     folder: Path
     stored: StoredTree
+    source: Source | None = None
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        tree = cls(path.parent, read_json(path, StoredTree))
+        tree = cls(path.parent, read_json(path, StoredTree), read_source(path.parent))
         check_file_name(tree.video_id, f"{path}: the video id")
         for node_id, node in tree.nodes.items():
             check_nesting(node.card, f"{path}: the card of {node_id}")
@@ -60,7 +102,7 @@ class VideoTree:
                 raise InputError(f"{path}: {node_id} has the child {unknown[0]}, which is no node")
         if not tree.at_level(FRAME):
             raise InputError(f"{path} has no node of level {FRAME}, and so no frame")
-        for node_id in tree.at_level(FRAME):
+        for node_id in (*tree.at_level(FRAME), *tree.shot_frames):
             check_file_name(tree._frame_name(node_id), f"{path}: the node id")
             try:
                 check_image(tree.frame_path(node_id))
@@ -85,7 +127,16 @@ class VideoTree:
         ids = [node_id for node_id, node in self.nodes.items() if node.level == level]
         return sorted(ids, key=lambda node_id: self.nodes[node_id].time_range or (0, 0))
 
+    @property
+    def shot_frames(self) -> dict[str, float]:
+        """The images of the shots by their ids, each with its time."""
+        shots = self.source.shots if self.source else []
+        return {shot_frame_id(time): time for shot in shots for time in shot.times}
+
     def frame_path(self, node_id: str) -> Path:
+        """Return the image of a level 3 node, or of a shot."""
+        if node_id not in self.nodes:
+            return child(self.folder / "shots", f"{node_id.removeprefix(_SHOT_PREFIX)}.jpg")
         return child(self.folder / "frames", f"{self._frame_name(node_id)}.jpg")
 
     def _frame_name(self, node_id: str) -> str:
