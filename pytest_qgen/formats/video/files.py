@@ -1,11 +1,13 @@
 """Which files are videos, and what each one's id is."""
 
+import hashlib
 import mimetypes
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
 from pytest_qgen.formats.file_names import readable
-from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.files import InputError, reading
 
 _SUFFIXES = (
     ".mp4 .m4v .mov .mkv .webm .avi .mpg .mpeg .ts .mts .m2ts .flv .wmv .ogv .3gp .3g2 .vob .mxf"
@@ -16,6 +18,12 @@ _SUFFIXES = (
 def id_of(video: Path) -> str:
     """A video's id is its file's name without the ending."""
     return readable(video.stem)
+
+
+def digest_of(video: Path) -> str:
+    """Return the file's SHA-256, by which a tree and its questions know their video."""
+    with reading(video, sys.maxsize) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type, unused-ignore]
 
 
 def find_videos(source: Path, notify: Callable[[str], None] = lambda message: None) -> list[Path]:

@@ -143,6 +143,18 @@ class VideoTree:
         return node_id.removeprefix(f"{self.video_id}_")
 
 
+def clock(seconds: float) -> str:
+    """Write a time as a player shows it, with tenths if there are any: 1:07.5, or 1:02:03."""
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    start = f"{minutes // 60}:{minutes % 60:02d}" if minutes >= 60 else str(minutes)
+    return f"{start}:{tenths / 10:04.1f}".removesuffix(".0")
+
+
+def duration_category(seconds: float) -> str:
+    """Video-MME's medium videos begin at 4 minutes, and its long ones at 30."""
+    return "short" if seconds < 4 * 60 else "medium" if seconds < 30 * 60 else "long"
+
+
 def find_trees(folder: Path) -> list[Path]:
     """Take one video's folder, a folder of those, or the folder that holds `videos/`."""
     if not folder.is_dir():

@@ -38,6 +38,8 @@ class VideoFacts(msgspec.Struct):
     duration_seconds: float = 0.0
     duration_category: str = ""
     domain: str = ""
+    # Of the video's file. A tree without a source.json gives none.
+    sha256: str = ""
 
 
 class Meta(msgspec.Struct):
