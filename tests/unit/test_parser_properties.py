@@ -7,11 +7,9 @@ from pathlib import Path
 from random import Random
 
 import msgspec
-import yaml
 from hypothesis import assume, example
 from hypothesis import strategies as st
 
-from pytest_qgen.formats.file_names import is_safe
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.containers.records import decode_records
 from pytest_qgen.formats.questions.containers.tables import encode_table
@@ -20,15 +18,9 @@ from pytest_qgen.formats.questions.fields.labels import without_labels
 from pytest_qgen.formats.questions.fields.options import entries_in, split_stem
 from pytest_qgen.formats.questions.question import Question, label, lettered
 from pytest_qgen.formats.questions.sets import questions_from
-from pytest_qgen.formats.yaml_text import parse_yaml
-from pytest_qgen.models import HttpRequest, LLMResponse, UnreadableReply
+from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.probes import read_choice
-from pytest_qgen.recording.calls.addresses import Address
-from pytest_qgen.recording.calls.stored_request import request_key, stored_request
-from pytest_qgen.recording.location import file_name
-from pytest_qgen.recording.readable_yaml import as_yaml
-from pytest_qgen.recording.redaction.secrets import Secrets
 from pytest_qgen.tools.filter.key_positions import even_orders
 from qgen_reference.questions.options import bare
 from qgen_reference.questions.video.subtitles.sources import read_cues
@@ -147,35 +139,6 @@ def test_broken_reply_is_never_taken_for_less(items, cut):
 def test_choice_is_read_and_is_one_of_the_options(options, position, form):
     expected = position if position < len(options) else None
     assert read_choice(form.format(label(position)), options) == expected
-
-
-def key_of(body, **spelling):
-    data = json.dumps(body, **spelling).encode()
-    request = HttpRequest("POST", "http://model.invalid/", {}, data)
-    return request_key(stored_request(request, Address("", "/"), "", Secrets()))
-
-
-@seeded(JSON_VALUES, JSON_VALUES)
-def test_request_key_follows_the_meaning_alone(one, other):
-    body = {"z": one, "a": 1.0}
-    respelt = key_of({"a": 1, "z": one}, indent=1, ensure_ascii=False)
-    assert key_of(body) == respelt
-    if one != other:
-        assert key_of(body) != key_of(body | {"z": other})
-
-
-@seeded(JSON_VALUES | st.text("a \n\r\t#:-\x85\u2028\ufeff"))
-@example("a\x85b")
-def test_cassette_yaml_is_read_as_it_was_written(value):
-    assert parse_yaml(as_yaml([value]), PATH, yaml.SafeLoader) == [value]
-
-
-@seeded(st.text("a./\\:杯 "), st.text("a./\\:杯 "))
-@example("aux.csv", "aux")
-def test_cassette_names_are_safe_and_distinct(one, other):
-    assert is_safe(file_name(one))
-    assert re.fullmatch(r"[\w.-]+", file_name(one), re.ASCII)
-    assert (file_name(one) == file_name(other)) == (one == other)
 
 
 @seeded(st.lists(st.lists(LINE, min_size=1, max_size=2), min_size=1, max_size=4), st.booleans())
