@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.models import UnreadableReply, UnsupportedFeature
 from pytest_qgen.models.replies import finished_text
-from pytest_qgen.probes.frames import Frame, clock
+from pytest_qgen.probes.frames import Frame
 
 T = TypeVar("T")
 R = TypeVar("R")

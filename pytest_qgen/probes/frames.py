@@ -8,7 +8,7 @@ from pathlib import Path
 from pytest_qgen.formats.file_names import check_file_name, child, is_safe
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
-from pytest_qgen.formats.video.tree import FRAME, TREE_NAME, VideoTree
+from pytest_qgen.formats.video.tree import FRAME, TREE_NAME, VideoTree, clock
 from pytest_qgen.models.images import spread
 
 FramesOf = Callable[[Question], Sequence[Path]]
@@ -91,13 +91,6 @@ class Frames:
         return list(map(Frame, sorted(images, key=lambda file: (len(file.name), file.name))))
 
 
-def clock(seconds: float) -> str:
-    """Write a time as a player shows it, with tenths if there are any: 1:07.5, or 1:02:03."""
-    minutes, tenths = divmod(round(seconds * 10), 600)
-    start = f"{minutes // 60}:{minutes % 60:02d}" if minutes >= 60 else str(minutes)
-    return f"{start}:{tenths / 10:04.1f}".removesuffix(".0")
-
-
 def _of_tree(tree: VideoTree) -> list[Frame]:
     parents = {id_: name for name, node in tree.nodes.items() for id_ in node.children_ids or ()}
     frames = []
@@ -105,7 +98,9 @@ def _of_tree(tree: VideoTree) -> list[Frame]:
         segment = parents.get(id_, id_)
         nodes = frozenset({id_, segment, parents.get(segment, segment)})
         frames.append(Frame(tree.frame_path(id_), tree.nodes[id_].time_range, nodes))
-    return frames
+    for id_, time in tree.shot_frames.items():
+        frames.append(Frame(tree.frame_path(id_), (time, time), frozenset({id_})))
+    return sorted(frames, key=lambda frame: frame.seconds or 0)
 
 
 def _during(question: Question, frames: Sequence[Frame]) -> list[Frame]:

@@ -34,7 +34,7 @@ class _Manifest(msgspec.Struct):
 class KitFolder:
     """A folder's files by their paths in it, as text or as a file to bring along."""
 
-    files: Mapping[str, str | Path]
+    files: Mapping[str, str | bytes | Path]
     # Evaluates a model that is served like OpenAI's.
     command: list[str]
 

@@ -17,6 +17,7 @@ class ExportedQuestion(msgspec.Struct):
     answer: str
     # The seconds of the video that the question is about.
     time_span: tuple[float, float] | None = None
+    source_nodes: tuple[str, ...] = ()
 
     @property
     def span_column(self) -> dict[str, list[float]]:
@@ -32,3 +33,6 @@ class ExportSet:
     # "short", "medium" or "long".
     durations: Mapping[str, str]
     domains: Mapping[str, str]
+    # The length and the SHA-256 of the file that the questions were written from, if known.
+    seconds: Mapping[str, float]
+    digests: Mapping[str, str]

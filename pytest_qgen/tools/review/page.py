@@ -21,7 +21,7 @@ from pytest_qgen.formats.findings import Finding
 from pytest_qgen.formats.questions.question import Question, folded
 from pytest_qgen.formats.questions.review import FORMAT_VERSION, Review, Shown, review_path
 from pytest_qgen.formats.questions.sets import QuestionSet
-from pytest_qgen.probes.frames import clock
+from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.rules.findings import Verdict, counted, some
 from pytest_qgen.rules.questions import item_texts, items
 from pytest_qgen.tools.review.pictures import Pictures, find_pictures, for_page

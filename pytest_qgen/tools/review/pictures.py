@@ -14,8 +14,9 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.files import find_videos, id_of
 from pytest_qgen.formats.video.images import check_image
+from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.models.images import image_part, spread
-from pytest_qgen.probes.frames import Frame, Frames, clock
+from pytest_qgen.probes.frames import Frame, Frames
 
 _ASKED_FRAMES = 6
 # For each video, the page holds as many frames as fit into its limit.

@@ -61,7 +61,9 @@ def _export_set(merged: "MergedRuns") -> "ExportSet":
 
     questions = msgspec.convert(merged.questions, list[ExportedQuestion], from_attributes=True)
     domains = {video_id: facts.domain for video_id, facts in merged.videos.items()}
-    return ExportSet(questions, merged.durations(), domains)
+    seconds = {video_id: facts.duration_seconds for video_id, facts in merged.videos.items()}
+    digests = {video_id: facts.sha256 for video_id, facts in merged.videos.items()}
+    return ExportSet(questions, merged.durations(), domains, seconds, digests)
 
 
 def _write_table(merged: "MergedRuns", layout: Layout, out: Path) -> Path:

@@ -28,7 +28,6 @@ def _workplace(tmp_path, monkeypatch):
     for name in FILES:
         Path("clips", name).write_text(name, "utf-8")
     records = [record(number, Path(name).stem) for number, name in enumerate(FILES)]
-    records[1]["time_span"] = [1.5, 4]
     write_run("run", records, seconds=10)
 
 
@@ -53,7 +52,6 @@ def test_lmms_eval_gets_a_task_of_its_own_with_its_videos():
     rows = [json.loads(line) for line in (out / "questions.jsonl").read_text().splitlines()]
     assert [(out / row["video_path"]).read_text("utf-8") for row in rows] == list(FILES)
     assert rows[2]["video_path"] == "videos/NA.mkv"  # The kit takes .webm for sound.
-    assert [row.get("time_span") for row in rows] == [None, [1.5, 4], None, None]
     assert {(row["duration"], row["domain"]) for row in rows} == {("short", "")}
 
 
@@ -67,12 +65,12 @@ def test_vlmevalkit_gets_mp4_names_that_are_no_numbers():
     videos = [out / "video" / f"{row['video']}.mp4" for row in rows]
     assert [video.read_text("utf-8") for video in videos] == list(FILES)
     assert (out / rows[1]["subtitle_path"]).read_text() == "speech"
-    assert [row["time_span"] for row in rows] == ["", "[1.5, 4.0]", "", ""]
     assert {(row["domain"], row["sub_category"]) for row in rows} == {("Unknown", "Unknown")}
 
 
 @pytest.mark.parametrize("layout", ["jsonl", *KITS])
 def test_table_alone_carries_the_time_span(layout):
+    write_run("run", [record(0), record(1, time_span=[1.5, 4])])
     CliRunner().invoke(app, ["export", "run", "--format", layout, "--out", "table"])
     written = Path("table", "test.jsonl") if layout == "lmms-eval" else Path("table")
     assert written.read_text("utf-8").count("[1.5, 4.0]") == 1

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.models import UnreadableReply
 from pytest_qgen.probes import (
     PROBES,
@@ -19,7 +20,6 @@ from pytest_qgen.probes import (
     run_siglip_probe,
 )
 from pytest_qgen.probes.asking import Asker
-from pytest_qgen.probes.frames import clock
 from pytest_qgen.rules.findings import Verdict
 from pytest_qgen.rules.questions.grounded import GROUNDED_RULES, Grounded
 from tests.support.videos import write_tree

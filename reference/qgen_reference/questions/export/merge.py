@@ -10,6 +10,7 @@ from pathlib import Path
 from pytest_qgen.formats.file_names import is_safe
 from pytest_qgen.formats.files import InputError, read_json
 from pytest_qgen.formats.questions.question import label
+from pytest_qgen.formats.video.tree import duration_category
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.export.near_duplicates import repeats
 from qgen_reference.questions.options import position_of
@@ -18,7 +19,6 @@ from qgen_reference.questions.run import output
 from qgen_reference.questions.run.duplicates import fingerprint, identity
 from qgen_reference.questions.run.reviews import as_reviewed, review_for
 from qgen_reference.questions.strategies import TASK_TYPES
-from qgen_reference.questions.video.layout import duration_category
 
 _POLICY = ("selector_policy", "moment_task_types")
 _SHARD_FOLDER = re.compile(r"shard-\d+-of-(\d+)")
