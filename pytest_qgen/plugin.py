@@ -85,14 +85,20 @@ def pytest_configure(config: pytest.Config) -> None:
     if (mode := settings.RECORD_MODE.text(config)) not in settings.RECORD_MODES:
         modes = ", ".join(settings.RECORD_MODES)
         raise pytest.UsageError(f"the record mode is {mode!r}; expected one of {modes}")
-    has_data = any(setting.paths(config) for setting in settings.DATA)
+    has_vault = bool(settings.VAULT.paths(config))
+    has_search = bool(settings.QUERIES.paths(config) and settings.SEARCH.text(config))
+    has_data = has_search or any(setting.paths(config) for setting in settings.DATA)
     if settings.BASELINE_UPDATE.enabled(config) and not (
         settings.BASELINE.paths(config) and has_data
     ):
         raise pytest.UsageError("--qgen-baseline-update needs --qgen-baseline, and data to check")
-    for setting in (settings.QUERIES, settings.SEARCH):
-        if config.getoption(setting.option) and not settings.VAULT.paths(config):
-            raise pytest.UsageError(f"{setting.option} needs --qgen-vault")
+    for setting, needed, is_given in (
+        (settings.QUERIES, "--qgen-vault or --qgen-search", has_vault or has_search),
+        (settings.SEARCH, "--qgen-vault or --qgen-queries", has_vault or has_search),
+        (settings.QRELS, "--qgen-queries", settings.QUERIES.paths(config)),
+    ):
+        if config.getoption(setting.option) and not is_given:
+            raise pytest.UsageError(f"{setting.option} needs {needed}")
     if not has_data and (ids := list(filter(settings.RULE_ID.fullmatch, config.args))):
         raise pytest.UsageError(
             f"{ids[0]} checks data; give the --qgen-vault or --qgen-questions of its run as well"

@@ -13,7 +13,7 @@ N = TypeVar("N", int, float)
 S = TypeVar("S", bound=str)
 RECORD_MODES = ("none", "once", "new_episodes", "all", "rewrite")
 # The id of a source's or a rule's item, with the folders that pytest may print before it.
-RULE_ID = re.compile(r"(?:\.\.[/\\])*(?P<id>(?:vault|questions)\[.+\](?:::[\w@-]+)?)")
+RULE_ID = re.compile(r"(?:\.\.[/\\])*(?P<id>(?:vault|questions|search)\[.+\](?:::[\w@-]+)?)")
 _TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 
@@ -151,7 +151,9 @@ SIGLIP = Setting(
 )
 QUERIES = Setting("queries", "path", "Measure the search on these labelled queries.", "FILE")
 QRELS = Setting("qrels", "path", "The queries' judgements, as TREC or BEIR has them.", "FILE")
-SEARCH = Setting("search", "text", "Your own search, in place of the index.", "MODULE:FUNCTION")
+SEARCH = Setting(
+    "search", "text", "Your own search, or paperforge for that program's.", "MODULE:FUNCTION"
+)
 ALLOW_HOSTS = Setting(
     "allow_hosts", "text", "Hosts that a marked test may reach for real.", "HOST,..."
 )

@@ -22,10 +22,10 @@ TARGETS = {
         "questions/profiles/batch/grader.py",
     ],
     "postprocess": ["questions/postprocess.py", "questions/options.py"],
-    "tree": ["memory/rendering/tree.py"],
-    "units": ["memory/units/body.py", "memory/units/objects.py", "memory/units/splitting.py"],
-    "index": ["memory/storage/index.py", "memory.text.py"],
-    "merge": ["memory/vectors/merge.py"],
+    "tree": ["memory/rendering.py"],
+    "units": ["memory/units.py"],
+    "index": ["memory/index.py", "memory/text.py"],
+    "merge": ["memory/vectors/retrieve.py"],
 }
 LEAST_KILLED = 0.9
 ROOT = bundled()

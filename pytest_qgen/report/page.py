@@ -46,6 +46,7 @@ MEANINGS = {
     "review-kept": "The share of the reviewed questions that were accepted or edited",
     "findable": "The share of the papers that a search for their own words finds",
     "prose_reached": "The share of the papers' prose that a search can reach",
+    "recall@100": "The share of a query's right answers that are among its first 100 hits",
     "recall@5": "The share of a query's right answers that are among its first five hits",
     "mrr": "1 if a query's first hit is right, 1/2 if its second is the first right one, and so on",
     "ndcg@10": "How near the first ten hits come to the best order, which scores 1",

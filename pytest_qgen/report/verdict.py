@@ -159,15 +159,14 @@ class _Source:
         repeated = [s for s in repeated if s.lookup(self._config)[1] == s.option]
         baseline = next(iter(settings.BASELINE.paths(self._config)), None)
         subjects = subjects_of([f for f in findings if self._is_one_of_many(f)])
+        # A search without a vault is known by its queries, which are among the repeated options.
+        is_search = self._path in settings.QUERIES.paths(self._config)
+        given = [] if is_search else [f"{data.option}={self._shown(self._path)}"]
         values = {
             "source": [self._shown(self._path), *options],
             "subjects": subjects,
             "out": [self._shown(_unused(self._path.with_stem(f"{self._path.stem}.filtered")))],
-            "rerun": [
-                "pytest",
-                f"{data.option}={self._shown(self._path)}",
-                *self._options(repeated),
-            ],
+            "rerun": ["pytest", *given, *self._options(repeated)],
             "baseline": [self._shown(baseline or _unused(self._folder / "known.json"))],
         }
         return _PLACEHOLDER.sub(lambda found: shlex.join(values[found[1]]), template).rstrip()
