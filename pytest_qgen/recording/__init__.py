@@ -1,3 +1,3 @@
-"""Cassettes of real model calls. vcrpy intercepts the requests; matching and files are ours."""
+"""Cassettes of real model calls: how they are matched, kept free of secrets, and stored."""
 
 __all__: list[str] = []

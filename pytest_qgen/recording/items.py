@@ -1,17 +1,28 @@
 """From pytest's items to their cassettes."""
 
-from collections.abc import Callable, Sequence
+import functools
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NoReturn, Protocol, runtime_checkable
 
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.case_twins import has_case_twin
+from pytest_qgen.formats.files import digest
 from pytest_qgen.gateway.hosts import AllowedHosts
-from pytest_qgen.recording.doubts import doubts
+from pytest_qgen.layers import watch
+from pytest_qgen.recording import hooks, volatile
+from pytest_qgen.recording.cassette import Options
 from pytest_qgen.recording.location import CassetteLocation
-from pytest_qgen.recording.orphans import orphans
+from pytest_qgen.recording.older import vcr_paths
+from pytest_qgen.recording.orphans import Collected, Names, orphans
 from pytest_qgen.recording.recorder import Recorder
+
+_KEYWORDS = {"allow_hosts", "record_errors", "volatile", "not_secrets"}
+_VCR_SUFFIXES = (".yaml", ".yml", ".json")
+_VCR_CONTENT = rb'(?m)^(\xef\xbb\xbf)?interactions:|\A\W*("version": \d,\s*)?"interactions":'
 
 
 @runtime_checkable
@@ -27,14 +38,31 @@ def recorder_for(
     item: pytest.Item, fail: Callable[[str], NoReturn], allowed: AllowedHosts
 ) -> Recorder:
     """Return the item's recorder. A mistake in its markers' arguments raises ValueError."""
-    keep_errors = False
-    for mark in item.iter_markers("layer_b"):
-        if mark.args or mark.kwargs.keys() - {"allow_hosts", "record_errors"}:
-            raise ValueError("layer_b takes only allow_hosts=[...] and record_errors=True")
-        keep_errors |= bool(mark.kwargs.get("record_errors"))
-    mode = settings.RECORD_MODE.text(item.config)
+    config, marks = item.config, list(item.iter_markers("layer_b"))
+    named = [str(name) for mark in marks for name in mark.args]
+    if any(m.kwargs.keys() - _KEYWORDS for m in marks) or not all(map(_names_a_cassette, named)):
+        raise ValueError(
+            "layer_b takes only allow_hosts=[...], volatile=[...], not_secrets=[...], "
+            "record_errors=True, and the files of vcrpy's cassettes"
+        )
+    options = Options(
+        prune=settings.PRUNE.enabled(config),
+        keep_errors=any(mark.kwargs.get("record_errors") for mark in marks),
+        volatile=[
+            *volatile.compiled(_listed(marks, "volatile"), "volatile"),
+            *volatile.compiled(settings.VOLATILE.lines(config), settings.VOLATILE.ini),
+        ],
+        not_secrets=volatile.compiled(_listed(marks, "not_secrets"), "not_secrets"),
+        source=digest(item.path.read_bytes()) if item.path.is_file() else "",
+    )
     return Recorder(
-        _location(item), mode, _test_id(item), fail, allowed=allowed, keep_errors=keep_errors
+        _location(item),
+        settings.RECORD_MODE.text(config),
+        " ".join(map(hooks.quoted, _arguments(item))),
+        fail,
+        allowed=allowed,
+        options=options,
+        vcr_cassettes=functools.partial(_vcr_cassettes, item, named),
     )
 
 
@@ -50,41 +78,124 @@ def test_ended(
     `is_whole` is false if it skipped on its way. `collected` is given to the first test alone.
     `outcome` takes plain data for the summary.
     """
+    config, unplayed = item.config, {}
     if is_whole:
         recorder.finish()
-    outcome["unplayed"] = _unplayed(item.config, recorder if is_whole else None, collected)
-    return list(doubts(recorder)) if is_whole else []
+        for path, count in recorder.unplayed().items():
+            name = path.relative_to(config.rootpath).as_posix()
+            unplayed[name] = f"{count} calls; --qgen-prune drops them"
+    if collected and not recorder.options.prune:
+        unplayed |= dict.fromkeys(orphans_of(config), "its test is gone; --qgen-prune deletes it")
+    outcome["unplayed"] = unplayed
+    return list(_warnings(recorder)) if is_whole else []
 
 
-def _unplayed(
-    config: pytest.Config, ran: Recorder | None, collected: Sequence[pytest.Item]
-) -> dict[str, str]:
-    """Say what a passing test left unplayed, and which cassettes no collected test has."""
-    counts = ran.unplayed() if ran else {}
-    found = {
-        path: f"{count} calls; --record-mode=rewrite drops them" for path, count in counts.items()
+def news_of(item: pytest.Item, report: pytest.TestReport) -> dict[str, Any]:
+    """Tell the recorder how a phase or a subtest has ended, and return plain data for `hooks`."""
+    state = watch(item)
+    if not (recorder := state.recorder):
+        return {}
+    recorder.ran_in_part |= report.skipped and not state.ran_to_end
+    news: dict[str, Any] = {"arguments": _arguments(item)}
+    if report.failed and recorder.miss:
+        (miss, cassette), recorder.miss = recorder.miss, None
+        news |= {"edit": miss.edit, "needs": cassette.no_endpoint}
+        news["has_no_cassette"] = not cassette.file.sources()
+    if report.when == "teardown":
+        news["dropped"] = recorder.dropped_calls
+        news["unsaved"] = recorder.note_failure() if state.failed or report.failed else 0
+    return news
+
+
+def orphans_of(config: pytest.Config) -> list[str]:
+    """Return the cassettes whose test is gone, below the rootdir."""
+    root, items = config.rootpath, config.stash.get(hooks.ITEMS, [])
+    if not (root / "cassettes").is_dir():
+        return []
+    in_part = config.getoption("lf", False) or any("::" in argument for argument in config.args)
+    whole = (path for path, is_whole in config.stash.get(hooks.MODULES, {}).items() if is_whole)
+    tests: dict[Path, dict[Names, bool]] = {} if in_part else {path: {} for path in whole}
+    for item in items:
+        may_skip = any(mark.name in ("skip", "skipif") for mark in item.iter_markers())
+        tests.get(item.path, {})[tuple(_names(item))] = may_skip
+    places = {_location(item) for item in items if item.get_closest_marker("layer_b")}
+    collected = Collected(places, {path.resolve(): names for path, names in tests.items()})
+    return [path.relative_to(root).as_posix() for path in orphans(root, collected)]
+
+
+def _warnings(recorder: Recorder) -> Iterator[str]:
+    """Yield what can be seen in a fresh recording that may keep it from replaying."""
+    for cassette in recorder.cassettes():
+        if errors := cassette.retried():
+            yield (
+                f"{len(errors)} replies were left out of {cassette.file.path.name}, as they were "
+                f"tried again (the first: HTTP {errors[0].status}). If the test is about these "
+                "errors, mark it layer_b(record_errors=True)."
+            )
+    fresh = {
+        value: (pattern, call)
+        for call in reversed(recorder.live_calls())
+        for pattern, value in volatile.fresh_values(
+            volatile.request_key(call.request.stored, recorder.options.volatile)
+        )
     }
-    if collected:
-        in_part = config.getoption("lf", False) or any("::" in argument for argument in config.args)
-        modules = set() if in_part else {item.path for item in collected}
-        places = {_location(item) for item in collected if item.get_closest_marker("layer_b")}
-        found |= dict.fromkeys(orphans(config.rootpath, places, modules), "its test is gone")
-    return {path.relative_to(config.rootpath).as_posix(): what for path, what in found.items()}
+    # What a reply has said before will be said again in a replay.
+    asked = set()
+    for call in (c for cassette in recorder.cassettes() for c in cassette.calls) if fresh else ():
+        asked |= {value for _, value in volatile.fresh_values(json.dumps(call.request.stored))}
+        said = volatile.fresh_values(json.dumps(call.exchange.response)) if call.exchange else ()
+        for value in {value for _, value in said} - asked:
+            fresh.pop(value, None)
+    for pattern, (value, call) in {p: (v, c) for v, (p, c) in fresh.items()}.items():
+        yield (
+            f"{call.what} seems to hold {volatile.USUAL[pattern]} ({value}). If that changes from "
+            f"run to run, the request will not replay: {volatile.advice_for([pattern])}."
+        )
 
 
-def _test_id(item: pytest.Item) -> str:
+def _listed(marks: list[pytest.Mark], keyword: str) -> Iterator[object]:
+    for mark in marks:
+        given = mark.kwargs.get(keyword, [])
+        yield from given if isinstance(given, list | tuple) else [given]
+
+
+def _names_a_cassette(name: str) -> bool:
+    return name.endswith(_VCR_SUFFIXES)
+
+
+def _vcr_cassettes(item: pytest.Item, named: list[str]) -> list[Path]:
+    """This is asked at the first request, when pytest-recording's fixtures have been set up."""
+    folder = item.path.parent / "cassettes" / item.path.stem
+    folder = Path(getattr(item, "funcargs", {}).get("vcr_cassette_dir", folder))
+    name = ".".join(_names(item)[-2:])
+    if (default := item.get_closest_marker("default_cassette")) and default.args:
+        name = str(default.args[0])
+    bases = folder, item.path.parent, item.config.rootpath
+    choices = [vcr_paths(folder, name), *([base / file for base in bases] for file in named)]
+    found = (next(filter(_is_of_vcr, paths), None) for paths in choices)
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _is_of_vcr(path: Path) -> bool:
+    try:
+        return re.search(_VCR_CONTENT, path.read_bytes()) is not None
+    except OSError:
+        return False
+
+
+def _arguments(item: pytest.Item) -> list[str]:
     if isinstance(item, WithoutModule):
-        return '" "'.join(item.arguments())  # The recorder's advice quotes the whole.
+        return item.arguments()
     here = item.config.invocation_params.dir
     module = item.path.relative_to(here) if item.path.is_relative_to(here) else item.path
-    return "::".join([module.as_posix(), *_names(item)])
+    return ["::".join([module.as_posix(), *_names(item)])]
 
 
 def _location(item: pytest.Item) -> CassetteLocation:
     if isinstance(item, WithoutModule):
         return item.cassette_location()
-    root = item.config.rootpath
-    return CassetteLocation.for_test(root, item.path, _names(item), has_case_twin(item))
+    has_twin = any(hooks.HAS_CASE_TWIN in node.stash for node in item.listchain())
+    return CassetteLocation.for_test(item.config.rootpath, item.path, _names(item), has_twin)
 
 
 def _names(item: pytest.Item) -> list[str]:

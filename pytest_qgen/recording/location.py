@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Self
@@ -46,6 +47,8 @@ class CassetteLocation:
         is_in_tests = parts[0] == "tests" and len(parts) > 1
         parts = parts[is_in_tests:]
         *classes, test = map(file_name, names)
+        with contextlib.suppress(ValueError):  # On Windows, it may lie on another drive.
+            relative = Path(os.path.relpath(module, root))
         owner = readable("::".join([relative.as_posix(), *names]))
         usual = cls(root.joinpath("cassettes", *parts, *classes), test, owner)
         apart = replace(usual, test=f"{test}-{digest(owner.encode(errors='replace'))[:8]}")
@@ -54,18 +57,25 @@ class CassetteLocation:
         is_shared = has_twin or twin.exists()
         return apart if apart._cassettes() or (is_shared and not usual._is_own()) else usual
 
-    def file(self, model: str | None) -> CassetteFile:
+    def file(self, model: str | None, borrowed: Iterable[Path] = ()) -> CassetteFile:
         """Return the cassette of a fixture's model or, for None, of the test's own clients."""
         suffix = f"@{file_name(model)}" if model else ""
-        return CassetteFile(self.folder / f"{self.test}{suffix}.yaml", model, self.owner)
+        return CassetteFile(self.folder / f"{self.test}{suffix}.yaml", model, self.owner, borrowed)
+
+    def model_cassettes(self) -> list[Path]:
+        """Return the cassettes of the fixtures' models."""
+        return [path for path in self._cassettes() if "@" in path.name]
 
     def recorded_models(self, api_path: str) -> list[str]:
-        """The models that have answered this test's calls to `/embeddings`, or else its others."""
-        paths = (path for path in self._cassettes() if "@" in path.name)
+        """The models that have answered this test's calls to `/embeddings`, or else its others.
+
+        The one that was recorded last comes first.
+        """
+        recordings = sorted(map(read_recording, self.model_cassettes()), key=lambda r: -r.rank)
         embeds = api_path == "/embeddings"
         return [
             recording.model
-            for recording in map(read_recording, paths)
+            for recording in recordings
             if recording.model
             and any(("/embeddings" in call.request["path"]) == embeds for call in recording.calls)
         ]

@@ -3,13 +3,14 @@
 import contextlib
 import functools
 import threading
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import unquote, urlsplit
 
+from pytest_qgen.formats.credentials import REDACTED, is_credential_variable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.gateway import sockets, wire
@@ -17,16 +18,19 @@ from pytest_qgen.gateway.hosts import AllowedHosts, host_and_port
 from pytest_qgen.gateway.outcomes import Send
 from pytest_qgen.gateway.routing import is_model_server
 from pytest_qgen.models import Endpoint
+from pytest_qgen.models.apis import is_model_request, model_of, tokens_of
 from pytest_qgen.models.server.loopback import running_ports
-from pytest_qgen.recording.calls import addresses
-from pytest_qgen.recording.calls.addresses import Address
-from pytest_qgen.recording.calls.stored_request import stored_path, stored_request
-from pytest_qgen.recording.calls.stored_response import body_of, stored_response
-from pytest_qgen.recording.calls.version1 import Version1Requests
-from pytest_qgen.recording.cassette import Cassette, CassetteCall
+from pytest_qgen.recording import addresses
+from pytest_qgen.recording.addresses import Address
+from pytest_qgen.recording.cassette import Cassette, CassetteCall, Options
 from pytest_qgen.recording.location import CassetteLocation, file_name
-from pytest_qgen.recording.matching import SentRequest
-from pytest_qgen.recording.redaction.secrets import REDACTED, Secrets, is_credential_variable
+from pytest_qgen.recording.matching import Miss, SentRequest
+from pytest_qgen.recording.older import other_bodies
+from pytest_qgen.recording.rerecording import words_in
+from pytest_qgen.recording.secrets import CannotHide, Secrets
+from pytest_qgen.recording.storage import read_recording
+from pytest_qgen.recording.stored_request import stored_path, stored_request
+from pytest_qgen.recording.stored_response import stored_response
 
 # The fixtures' clients send this header, to have their calls kept per model.
 _CASSETTE_HEADER = "x-qgen-cassette"
@@ -35,8 +39,8 @@ _CASSETTE_HEADER = "x-qgen-cassette"
 class Recorder:
     """The gateway's handler in layer B. It replays a request, records it, or calls `fail`.
 
-    `test_id` is what advice tells the user to run. With `keep_errors`, even a 401 or a 429 is
-    recorded.
+    `test_id` is what advice tells the user to run, quoted for a shell. `vcr_cassettes` finds the
+    files that are played while the test's own clients have no cassette of ours.
     """
 
     advice = (
@@ -52,12 +56,22 @@ class Recorder:
         fail: Callable[[str], NoReturn],
         *,
         allowed: AllowedHosts | None = None,
-        keep_errors: bool = False,
+        options: Options | None = None,
+        vcr_cassettes: Callable[[], Iterable[Path]] = tuple,
     ) -> None:
         self.location, self.mode = location, mode
         self.allowed = allowed or AllowedHosts()
-        self._test_id, self._fail, self._keep_errors = test_id, fail, keep_errors
-        self._secrets, self._version1 = Secrets(), Version1Requests()
+        self.options = replace(options or Options(), mode=mode)
+        # Set if a subtest was skipped: the calls that it would have made are still needed.
+        self.ran_in_part = False
+        self.dropped_calls = 0
+        # The first request that had no reply, with its cassette.
+        self.miss: tuple[Miss, Cassette] | None = None
+        self._test_id, self._fail_test, self._vcr_cassettes = test_id, fail, vcr_cassettes
+        self._has_failed_test = False
+        self._last_call: CassetteCall | None = None
+        self._counts: dict[str, Counter[str]] = defaultdict(Counter)
+        self._secrets = Secrets(self.options.not_secrets)
         self._secrets.learn_environment()
         self._first_server = len(sockets.listening)
         self._cassettes: dict[str | None, Cassette] = {}
@@ -65,7 +79,7 @@ class Recorder:
         self._lock = threading.Lock()
         with contextlib.suppress(InputError):  # The first request will report the damage.
             if (file := location.file(None)).path.exists():
-                self._cassettes[None] = Cassette(file, mode, self._secrets)
+                self._cassettes[None] = Cassette(file, self.options, self._secrets)
 
     def can_record(self) -> bool:
         """May the test's own clients record? Only then do they get real keys."""
@@ -90,7 +104,7 @@ class Recorder:
             borrows = no_endpoint and not file.path.exists()
             lent = self.location.bundled_calls(model) if borrows else []
             self._cassettes[name] = Cassette(
-                file, self.mode, self._secrets, no_endpoint=no_endpoint, lent=lent
+                file, self.options, self._secrets, no_endpoint=no_endpoint, lent=lent
             )
         return self._cassettes[name]
 
@@ -103,14 +117,47 @@ class Recorder:
     def finish(self) -> None:
         """Save the recording as complete, or fail the test with the reason why it cannot be.
 
-        This happens when a test has passed. A test may call it earlier, to keep what it has
-        recorded even though it goes on to skip or to fail.
+        This happens when a test has passed. A test may call it once it has made all its calls, to
+        keep them even though it goes on to skip or to fail.
         """
-        for cassette in self.cassettes():
+        if self.location.file(None).path.exists() and (
+            self.mode != "rewrite" or self.options.prune
+        ):
+            self._cassette(None)  # A test that has made no call has not yet seen its damage.
+        cassettes = self.cassettes()
+        for cassette in cassettes:
             if obstacle := cassette.obstacle():
-                self._fail(f"{cassette.file.path} was not saved: {self._secrets.hide(obstacle)}")
+                self._fail(f"{cassette.file.path} was not saved: {obstacle}")
+        for cassette in filter(Cassette.may_change, cassettes):
+            others = [c.request.stored for o in cassettes if o is not cassette for c in o.calls]
+            try:
+                self.dropped_calls += cassette.save(
+                    is_whole=not self.ran_in_part,
+                    needed_elsewhere=words_in(others),
+                    rank=self._next_rank() if cassette.saved.model else 0,
+                )
+            except InputError as error:
+                self._fail(f"{cassette.file.path} was not saved: {error}")
+        if self.options.prune and not self.ran_in_part and not self._base_urls:
+            for path in self.location.model_cassettes():  # The test takes no model's fixture now.
+                self.dropped_calls += len(read_recording(path).calls)
+                path.unlink(missing_ok=True)
+
+    def note_failure(self) -> int:
+        """Keep the reply that may have failed the test out of the next recording.
+
+        Return how many replies wait in the journals, unless they are plainly not to blame.
+        """
+        last = self._last_call
+        is_answered = last and last.exchange and last.exchange.response["status"] < 400
+        suspect = last if is_answered and not self._has_failed_test else None
+        unsaved = 0
         for cassette in self.cassettes():
-            cassette.save()
+            with contextlib.suppress(InputError):  # The test has a failure to report already.
+                cassette.note_failure(suspect if any(c is last for c in cassette.calls) else None)
+            if suspect and cassette.file.journal.exists():
+                unsaved += sum(map(cassette.is_unsaved, cassette.calls))
+        return unsaved
 
     def cassettes(self) -> list[Cassette]:
         """Return the cassettes that the test has opened."""
@@ -122,21 +169,16 @@ class Recorder:
         return [call for cassette in recording for call in cassette.calls if not call.is_replayed]
 
     def unplayed(self) -> dict[Path, int]:
-        """Count, for each cassette, the calls that this run had no use for."""
-        if self.mode != "rewrite" and self.location.file(None).path.exists():
-            self._cassette(None)
-        counts = {cassette.file.path: cassette.unplayed() for cassette in self.cassettes()}
-        return {path: count for path, count in counts.items() if count}
+        """Count, for each cassette, the calls in it that this run had no use for."""
+        if self.options.prune or self.mode == "rewrite" or self.ran_in_part:
+            return {}
+        ours = (cassette for cassette in self.cassettes() if cassette.is_ours())
+        return {c.file.path: count for c in ours if (count := c.unplayed())}
 
     def counts(self) -> dict[str, dict[str, int]]:
-        """Return, for each model, how many calls were replayed and how many recorded."""
-        calls = [call for cassette in self.cassettes() for call in cassette.calls]
-        answered = [call for call in calls if call.exchange and not call.passing_error]
-        counts = Counter((_model(call), call.is_replayed) for call in answered)
-        return {
-            model: {"replayed": counts[model, True], "recorded": counts[model, False]}
-            for model, _ in counts
-        }
+        """Return, for each model, the calls and tokens that were replayed and recorded."""
+        none = {"replayed": 0, "recorded": 0}
+        return {model: none | +counts for model, counts in self._counts.items()}
 
     def lets_through(self, request: HttpRequest) -> Send | None:
         """Nothing of an allowed host is recorded, but its token may turn up in calls that are."""
@@ -149,8 +191,11 @@ class Recorder:
         self._secrets.learn_headers(request.headers)
 
         def learn(response: HttpResponse) -> HttpResponse:
-            stored = stored_request(request, Address("", ""), "", self._secrets)
-            stored_response(response, stored, self._secrets)
+            sent = self._secrets.hide_request(stored_request(request, Address("", ""), ""))
+            self._secrets.learn_headers(response.headers, are_sent=False)
+            with contextlib.suppress(CannotHide):
+                stored = stored_response(response, request.method, is_model=False)
+                self._secrets.hide_response(stored, sent, is_model=False)
             return response
 
         return Send(learn if request.method == "POST" else None, with_keys=True)
@@ -163,67 +208,88 @@ class Recorder:
         if name not in self._base_urls:
             name = None
         cassette = self._cassette(name)
-        if cassette.can_record:
-            self._secrets.learn_environment()  # The test may have set a variable since.
-        call = cassette.begin(self._sent(request, name))
+        self._secrets.learn_environment()  # The test may have set a variable since.
+        is_model = is_model_request(request) or (
+            request.method == "POST" and bool(model_of(request))
+        )
+        call = self._last_call = cassette.begin(self._sent(request, name), is_model=is_model)
         if call.exchange:
-            return self._replay(call)
+            return self._replay(request, call)
         self._check_may_record(request, cassette, call)
         if not name:
             cassette.variables |= dict.fromkeys(self._credential_variables(request), REDACTED)
-        return Send(functools.partial(self._record, cassette, call), with_keys=True)
+        return Send(functools.partial(self._record, request, cassette, call), with_keys=True)
+
+    def _fail(self, message: str) -> NoReturn:
+        self._has_failed_test = True
+        self._fail_test(self._secrets.hide(message))
+
+    def _next_rank(self) -> int:
+        """With no model named, a replay takes the one that was recorded last."""
+        opened = {cassette.file.path for cassette in self.cassettes()}
+        others = (path for path in self.location.model_cassettes() if path not in opened)
+        return max((read_recording(path).rank + 1 for path in others), default=0)
 
     def _sent(self, request: HttpRequest, name: str | None) -> SentRequest:
         url = urlsplit(request.url)
-        started = sockets.listening[self._first_server :]
-        own_ports = [port for port in started if port not in running_ports]
-        literal = addresses.literal_address(url, own_ports)
+        self._secrets.learn_headers(request.headers)
+        self._secrets.learn_url(request.url)
         if name:
-            self._secrets.learn_text(request.url)
             path, query = addresses.below_endpoint(url, self._base_urls[name])
-            stored = stored_request(request, Address("", path), query, self._secrets)
-            literal = Address("", stored["path"])
+            clear = stored_request(request, Address("", path), query)
+            literal = Address("", clear["path"])
         else:
+            started = sockets.listening[self._first_server :]
+            literal = addresses.literal_address(url, [p for p in started if p not in running_ports])
             address = addresses.address_below_variable(url) or literal
-            stored = stored_request(request, address, url.query, self._secrets)
-            literal = literal._replace(path=stored_path(literal.path, url.query, self._secrets))
-        has_version1 = self._cassette(name).has_version1
-        return SentRequest(
-            stored, literal, self._version1.forms_of(request) if has_version1 else []
-        )
+            clear = stored_request(request, address, url.query)
+            literal = literal._replace(path=stored_path(literal.path, url.query))
+        stored = self._secrets.hide_request(clear)
+        return SentRequest(stored, clear, literal, other_bodies(request, clear))
 
-    def _replay(self, call: CassetteCall) -> HttpResponse:
+    def _replay(self, request: HttpRequest, call: CassetteCall) -> HttpResponse:
         assert call.exchange
         stored = call.exchange.response
-        reply = HttpResponse(
-            stored["status"], stored["headers"], self._secrets.restore(body_of(stored))
-        )
-        headers = {**reply.headers, "content-encoding": stored.get("encoding")}
-        packed = replace(reply, headers=headers)
+        self._secrets.note_reply(stored)
+        headers = {name: self._secrets.restored(v) for name, v in stored["headers"].items()}
+        reply = HttpResponse(stored["status"], headers, self._secrets.restored_body(stored))
+        self._count("replayed", request, reply)
+        packed = replace(reply, headers=headers | {"content-encoding": stored.get("encoding")})
         return packed if stored.get("encoding") and wire.is_plain(packed) else reply
 
     def _record(
-        self, cassette: Cassette, call: CassetteCall, response: HttpResponse
+        self, request: HttpRequest, cassette: Cassette, call: CassetteCall, response: HttpResponse
     ) -> HttpResponse:
-        headers = dict(response.headers)
-        encoding = headers.pop("content-encoding", "")
+        encoding = response.headers.get("content-encoding", "")
         if not wire.is_plain(response):
             self._fail(
                 f"A reply is compressed with {encoding}, which its request did not ask for, so it "
                 "cannot be searched for secrets."
             )
-        stored = stored_response(
-            replace(response, headers=headers), call.request.stored, self._secrets
-        )
+        self._secrets.learn_headers(response.headers, are_sent=False)
+        stored = stored_response(response, request.method, is_model=call.is_model)
         if encoding:
             stored["encoding"] = encoding
-        cassette.record(call, stored, keep_errors=self._keep_errors)
+        self._secrets.note_reply(stored)
+        try:
+            cassette.record(call, stored)
+        except InputError as error:
+            self._fail(str(error))
+        if not call.passing_error:
+            self._count("recorded", request, response)
         return response
+
+    def _count(self, how: str, request: HttpRequest, response: HttpResponse) -> None:
+        model = model_of(request)
+        sent, got = tokens_of(request, response) if model else (0, 0)
+        with self._lock:
+            counts = self._counts[self._secrets.hide(model or "no model")]
+            counts.update({how: 1, f"{how}_input_tokens": sent, f"{how}_output_tokens": got})
 
     def _check_may_record(
         self, request: HttpRequest, cassette: Cassette, call: CassetteCall
     ) -> None:
-        command = f'pytest "{self._test_id}" --record-mode='
+        command = f"pytest {self._test_id} --record-mode="
         if cassette.can_record:
             signed = [unquote(request.url), request.headers.get("authorization", "")]
             if any(REDACTED in text for text in signed):
@@ -231,8 +297,14 @@ class Recorder:
                     "This request is new, and carries a token from a replayed reply, of which the "
                     f"cassette holds only {REDACTED}. Record the whole test again: {command}rewrite"
                 )
+            try:
+                cassette.file.check_writable()
+            except InputError as error:
+                self._fail(f"{error}. So the call was not made.")
             return
-        lines = [self._secrets.hide(cassette.explain_miss(call.request))]
+        miss = cassette.explain_miss(call.request)
+        self.miss = self.miss or (miss._replace(edit=self._secrets.hide(miss.edit)), cassette)
+        lines = [miss.text]
         lines += [
             f"{journal} is unfinished: a recording counts only once its test has passed."
             for journal in self.location.unfinished()
@@ -243,10 +315,11 @@ class Recorder:
                 f'with layer_b(allow_hosts=["{urlsplit(request.url).hostname}"]).'
             )
         first = f"{cassette.no_endpoint}, then run" if cassette.no_endpoint else "run"
-        mode = "new_episodes" if cassette.file.path.exists() else "once"
-        lines.append(f"To record it, {first}: {command}{mode}")
+        mode = "new_episodes" if cassette.file.sources() else "once"
+        to = "If not, to record it" if miss.is_volatile else "To record it"
+        lines.append(f"{to}, {first}: {command}{mode}")
         if mode == "new_episodes":
-            lines.append("That keeps the old calls too. After a change of prompt, use rewrite.")
+            lines.append("Add --qgen-prune to drop the calls that the test no longer makes.")
         self._fail("\n".join(lines))
 
     def _credential_variables(self, request: HttpRequest) -> list[str]:
@@ -264,13 +337,8 @@ class Recorder:
         with self._lock:
             if name not in self._cassettes:
                 try:
-                    file = self.location.file(None)
-                    self._cassettes[name] = Cassette(file, self.mode, self._secrets)
+                    file = self.location.file(None, self._vcr_cassettes())
+                    self._cassettes[name] = Cassette(file, self.options, self._secrets)
                 except InputError as error:
                     self._fail(str(error))
             return self._cassettes[name]
-
-
-def _model(call: CassetteCall) -> str:
-    body = call.request.stored.get("json")
-    return str(body.get("model", "no model")) if isinstance(body, dict) else "no model"

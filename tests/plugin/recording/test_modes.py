@@ -56,7 +56,8 @@ def test_once_records_and_then_replays_with_no_endpoint(project, live, monkeypat
     result.assert_outcomes(passed=1)
     result.stdout.fnmatch_lines(["org/model:8b: 1 calls replayed, 0 recorded"])
     calls = json.loads((project.path / "report.json").read_bytes())["calls"]
-    assert calls == {"org/model:8b": {"replayed": 1, "recorded": 0}}
+    tokens = {"replayed_input_tokens": 7, "replayed_output_tokens": 3}
+    assert calls == {"org/model:8b": {"replayed": 1, "recorded": 0} | tokens}
     assert len(live.requests) == 1
 
 
@@ -110,14 +111,14 @@ def test_another_base_url_replays(project, live, monkeypatch):
 
 def test_each_model_has_its_own_cassette(project, live, monkeypatch):
     record(project, "await ask('One')")
-    monkeypatch.setenv("QGEN_VLM_MODEL", "better")
+    monkeypatch.setenv("QGEN_VLM_MODEL", "swapped")
     record(project, "await ask('One')")
-    assert [request.body["model"] for request in live.requests] == ["org/model:8b", "better"]
+    assert [request.body["model"] for request in live.requests] == ["org/model:8b", "swapped"]
     monkeypatch.delenv("QGEN_VLM_BASE_URL")
     record(project, "assert await ask('One') == 'reply 2 to One'", "none")
     monkeypatch.delenv("QGEN_VLM_MODEL")
     result = record(project, "await ask('One')", "none")
-    result.stdout.fnmatch_lines(["better: 1 calls replayed, 0 recorded"])
+    result.stdout.fnmatch_lines(["swapped: 1 calls replayed, 0 recorded"])
 
 
 @pytest.mark.parametrize(
@@ -245,9 +246,9 @@ def test_recordings_that_nothing_plays_are_listed(project, live):
     result = project.runpytest("test_it.py")
     listed = [line for line in result.outlines if line.startswith("  cassettes")]
     assert [line.replace(kept.name, "*") for line in listed] == [
-        "  cassettes/test_gone/*: its test is gone",
-        "  cassettes/test_it/*: 1 calls; --record-mode=rewrite drops them",
-        "  cassettes/test_it/test_renamed@m.yaml: its test is gone",
+        "  cassettes/test_gone/*: its test is gone; --qgen-prune deletes it",
+        "  cassettes/test_it/*: 1 calls; --qgen-prune drops them",
+        "  cassettes/test_it/test_renamed@m.yaml: its test is gone; --qgen-prune deletes it",
     ]
 
 

@@ -1,14 +1,18 @@
 """A reply is only ever given to the request that got it."""
 
+import ast
 import base64
 import json
 import random
+import re
 import time
+import uuid
 from urllib.request import Request, urlopen
 
 import pytest
 
 from pytest_qgen.models import HttpResponse
+from pytest_qgen.recording.cassette import Options
 from tests.support.web import Stopped, website
 
 IMAGE = random.Random(1).randbytes(60_000)
@@ -123,3 +127,59 @@ def test_image_is_stored_as_its_size_and_digest(cassettes, site, encode):
     assert " bytes, sha256 " in cassettes.text
     with cassettes.run(), pytest.raises(Stopped):
         send(site.url, {"inlineData": {"data": encode(b"?" + IMAGE[1:]).decode()}})
+
+
+@pytest.mark.parametrize(
+    ("kind", "one", "other"),
+    [
+        ("a random id", str(uuid.UUID(int=2**127)), str(uuid.UUID(int=2**126))),
+        ("a random id", "job_3f2a9c1e77b0", "job_90ab12cd34ef"),
+        ("a date", "2026-12-30", "2027-01-02"),
+        ("a date", "Wednesday, December 30, 2026", "Saturday, January 2, 2027"),
+        ("a date", "30/12/2026", "2/1/2027"),
+        ("a time", "2026-12-30T06:40:35.25+00:00", "2027-01-02T11:00:00+00:00"),
+        ("a time", "6:40 AM", "11:05 PM"),
+        ("the time of day", 1798612835.25, 1798700000),
+        ("a temporary folder", "/tmp/pytest-of-a/pytest-1/t0", "/var/x/pytest-of-b/pytest-20/t0"),
+        ("a temporary folder", "/tmp/tmpab_3k9zq/1.jpg", "/tmp/tmp00xyzw12/1.jpg"),
+    ],
+)
+def test_miss_names_the_patterns_with_which_it_replays(cassettes, site, kind, one, other):
+    def ask(value, verb="Grade"):
+        return send(site.url, {"messages": [{"content": f"{verb} it."}, {"content": value}]})
+
+    with cassettes.recording():
+        live = ask(one)
+    with cassettes.run():
+        with pytest.raises(Stopped, match=f"differs only in {kind}\\.") as miss:
+            ask(other)
+        with pytest.raises(Stopped) as edit:
+            ask(other, "Judge")
+    assert "volatile" not in str(edit.value)
+    patterns = ast.literal_eval(re.search(r"volatile=(\[.*\])\)", str(miss.value))[1])
+    with cassettes.run(options=Options(volatile=list(map(re.compile, patterns)))):
+        with pytest.raises(Stopped):
+            ask(other, "Judge")
+        assert ask(other) == live
+
+
+@pytest.mark.parametrize("field", ["model", "image"])
+def test_model_and_image_count_whatever_is_volatile(cassettes, site, field):
+    values = {"model": "m-2024-08-0%d", "image": "data:image/png;base64,AAA%d"}
+    options = Options(volatile=[re.compile("[0-9a-f]+")])
+    with cassettes.recording(options=options):
+        send(site.url, {field: values[field] % 1})
+    with cassettes.run(options=options), pytest.raises(Stopped):
+        send(site.url, {field: values[field] % 2})
+
+
+def test_order_counts_in_every_list_but_the_required_of_a_schema(cassettes, site):
+    def ask(required, enum):
+        send(site.url, {"schema": {"type": "object", "required": required, "enum": enum}})
+
+    with cassettes.recording():
+        ask(["a", "b"], [1, 2])
+    with cassettes.run():
+        with pytest.raises(Stopped):
+            ask(["a", "b"], [2, 1])
+        ask(["b", "a"], [1, 2])

@@ -1,9 +1,11 @@
-"""No secret reaches a file, and hiding one changes no prompt."""
+"""No secret reaches a file, and hiding one changes nothing that a model has said."""
 
 import base64
 import gzip
 import html
 import json
+import re
+import textwrap
 import zlib
 from urllib.parse import quote
 
@@ -12,6 +14,7 @@ import requests
 
 from pytest_qgen.models import HttpResponse
 from pytest_qgen.models.http import json_response
+from pytest_qgen.recording.cassette import Options
 from tests.support.web import Stopped, website
 
 CORE = "INVENTED7x1111"
@@ -36,6 +39,14 @@ SENT = {
     "signed image": lambda s: {
         "json": {"messages": [{"image_url": f"https://a.invalid/1.jpg?sig={quote(s, safe='')}"}]}
     },
+    "remote tool": lambda s: {"json": {"tools": [{"type": "mcp", "authorization": s}]}},
+    "remote tool's header": lambda s: {"json": {"tools": [{"headers": {"X-Crm-Key": s}}]}},
+    "tool's result": lambda s: {
+        "json": {"messages": [{"role": "tool", "content": json.dumps({"access_token": s})}]}
+    },
+    "connection string": lambda s: {"json": {"source": f"Server=db;Password={s};"}},
+    "URL in a prompt": lambda s: {"json": {"prompt": f"Why? db://app:{quote(s, safe='')}@db/a"}},
+    "named pair": lambda s: {"json": {"variables": [{"name": "API_KEY", "value": s}]}},
     "gzip": lambda s: {
         "data": gzip.compress(json.dumps({"password": s}).encode()),
         "headers": {"Content-Encoding": "gzip"},
@@ -146,17 +157,100 @@ def test_token_from_an_allowed_login_is_hidden_too(cassettes, site):
     assert CORE not in cassettes.text
 
 
-@pytest.mark.parametrize("place", ["prompt", "binary reply"])
+KEY = "sk-proj-" + "INVENTED7x1111a2b3c4d5e6f7g8h9"
+
+
+def answer(text, **more):
+    return json_response({"choices": [{"message": {"role": "assistant", "content": text}, **more}]})
+
+
+def chat(site, *texts, **more):
+    messages = [{"role": "user", "content": text} for text in texts]
+    body = {"model": "m", "messages": messages, **more}
+    return requests.post(f"{site.url}/chat/completions", json=body)
+
+
+UNHIDEABLE = {
+    "binary reply": HttpResponse(body=b"\xff" + SECRET.encode()),
+    "answer in base64": answer(base64.b64encode(SECRET.encode()).decode()),
+    "key that nobody sent": answer(f"Try {KEY}"),
+    "token from a remote tool": answer('{"access_token": "INVENTED7x1111a2b3c4"}'),
+    "answer with its tokens": answer(SECRET, logprobs={"content": [{"token": SECRET[:9]}]}),
+}
+
+
+@pytest.mark.parametrize("place", UNHIDEABLE)
 def test_secret_that_cannot_be_hidden_stops_the_saving(cassettes, site, monkeypatch, place):
-    monkeypatch.setenv("SOME_API_KEY", SECRET)
-    site.respond = lambda r: HttpResponse(body=b"\xff" + SECRET.encode() * (place != "prompt"))
-    with (
-        pytest.raises(Stopped, match="the variable SOME_API_KEY") as refusal,
-        cassettes.recording(),
-    ):
-        requests.post(site.url, json={"prompt": f"Say {SECRET}" * (place == "prompt")})
+    monkeypatch.setenv("SOME_TOKEN", SECRET)
+    site.respond = lambda request: UNHIDEABLE[place]
+    with pytest.raises(Stopped, match="would change the test") as refusal, cassettes.recording():
+        chat(site, "Hello")
     assert CORE not in str(refusal.value)
     assert cassettes.text == ""
+
+
+def test_example_key_can_be_declared(cassettes, site):
+    site.respond = lambda request: answer(KEY)
+    for mode in ("once", "none"):
+        with cassettes.run(mode, options=Options(not_secrets=[re.compile("INVENTED")])):
+            assert KEY in chat(site, "Make one up").text
+
+
+@pytest.mark.parametrize("streams", [False, True])
+def test_answer_that_repeats_a_secret_replays_with_that_of_its_run(
+    cassettes, site, monkeypatch, streams
+):
+    def events(text):
+        parts = ({"choices": [{"delta": {"content": part}}]} for part in textwrap.wrap(text, 5))
+        return HttpResponse(body="".join(f"data: {json.dumps(p)}\n\n" for p in parts).encode())
+
+    site.respond = lambda request: (events if streams else answer)(f"Saw:{SECRET}.")
+    for mode, secret in [("once", SECRET), ("none", OTHER + "longer")]:
+        monkeypatch.setenv("DATABASE_URL", f"postgres://app:{quote(secret, safe='')}@db/app")
+        with cassettes.run(mode):
+            said = re.findall(r'"content": "(.*?)"', chat(site, f"Is {secret} right?").text)
+        assert "".join(said) == f"Saw:{secret}."
+    assert CORE[:8] not in cassettes.text
+
+
+def test_hidden_value_stands_for_no_other_words_of_a_prompt(cassettes, site):
+    site.respond = lambda request: answer("Yes")
+    with cassettes.recording():
+        chat(site, f"Check {KEY}")
+    with cassettes.run(), pytest.raises(Stopped, match="does not hold"):
+        chat(site, f"Check {KEY} and revoke it")
+
+
+ARGUMENTS = '{"name": "ann", "password": "Tr0ub4dor&3"}'
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"output": [{"type": "function_call", "arguments": ARGUMENTS}]},
+        {"response": ARGUMENTS, "done": True},
+        {"role": "assistant", "content": [{"type": "tool_use", "input": json.loads(ARGUMENTS)}]},
+        [{"token": "COVID-19-vaccine", "label": "DRUG"}],
+    ],
+)
+def test_what_a_model_made_up_replays_as_it_was_and_can_be_sent_on(cassettes, site, reply):
+    site.respond = lambda request: json_response(reply)
+    for mode in ("once", "none"):
+        with cassettes.run(mode):
+            assert requests.post(site.url).json() == reply
+            assert requests.post(site.url, json={"input": json.dumps(reply)}).json() == reply
+
+
+def test_each_of_many_cookies_is_found_again(cassettes, site):
+    cookies = [f"{CORE}{number:04}abc" for number in range(40)]
+    replies = [HttpResponse(200, {"set-cookie": f"id={cookie}"}) for cookie in cookies]
+    replies.append(HttpResponse(body=" x".join(cookies).encode()))
+    site.respond = lambda request: replies[len(site.requests) - 1]
+    with cassettes.recording():
+        for _ in replies:
+            requests.get(site.url)
+    assert cassettes.text.count("<redacted>") == 80
+    assert CORE not in cassettes.text
 
 
 @pytest.mark.parametrize(

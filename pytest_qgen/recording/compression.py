@@ -17,33 +17,12 @@ _LIBRARIES = {
 }
 
 
-def encodings_in(header: str) -> list[str]:
-    """Return the steps that a Content-Encoding header names, in the order of their use."""
-    names = (name.strip().lower() for name in header.split(","))
-    return [name for name in names if name not in ("", "identity")]
-
-
-def unreadable_encoding(header: str) -> str | None:
-    """Return the first compression in the header for which no library is installed."""
-    missing = (name for name in encodings_in(header) if name in _LIBRARIES and not _library(name))
-    return next(missing, None)
-
-
 def decompressed(body: bytes, header: str) -> bytes:
-    """Undo the encodings. urllib3 and aiohttp have done so already, and then nothing changes."""
-    for name in reversed(encodings_in(header)):
+    """Undo the steps of a Content-Encoding header. A body that is plain already stays so."""
+    for name in reversed(header.lower().replace(" ", "").split(",")):
         if library := _library(name):
             with contextlib.suppress(Exception):  # Each library has errors of its own.
                 body = _decompress(body, library)
-    return body
-
-
-def compressed(body: bytes, header: str) -> bytes | None:
-    """Apply the encodings again, or return None if a library is missing."""
-    for name in encodings_in(header):
-        if not (library := _library(name)):
-            return None
-        body = library.compress(body)
     return body
 
 

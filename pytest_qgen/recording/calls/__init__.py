@@ -1,1 +1,0 @@
-"""The form in which a request and its reply are stored."""

@@ -1,0 +1,170 @@
+"""What cassettes need to know of a whole run. Every run loads this, so it imports little."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_qgen import settings
+
+# On a node whose name differs from a sibling's only in letter case, which some file systems ignore.
+HAS_CASE_TWIN = pytest.StashKey[bool]()
+# Every test that was collected, whether it is selected or not.
+ITEMS = pytest.StashKey[list[pytest.Item]]()
+# For each module that was collected, whether all of it was.
+MODULES = pytest.StashKey[dict[Path, bool]]()
+_MOST_ARGUMENTS = 8
+_WORKER_OUTPUT = "qgen_orphans"
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(_Summary(config), "qgen-cassettes")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(
+    collector: pytest.Collector,
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    """Here all of a module's tests are seen, whichever of them the command line selects."""
+    report = yield
+    names = Counter(node.name.lower() for node in report.result)
+    for node in report.result:
+        if names[node.name.lower()] > 1:
+            node.stash[HAS_CASE_TWIN] = True
+    # Doctests are collected from the same files, and say nothing about their other tests.
+    if type(collector) is pytest.Module or isinstance(collector, pytest.Class):
+        modules = collector.config.stash.setdefault(MODULES, {})
+        modules[collector.path] = modules.get(collector.path, True) and report.passed
+    return report
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    item.config.stash.setdefault(ITEMS, []).append(item)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item,
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if item.get_closest_marker("layer_b"):
+        from pytest_qgen.recording.items import news_of
+
+        report.qgen_cassettes = news_of(item, report)  # type: ignore[attr-defined]
+    return report
+
+
+def command_for(tests: list[list[str]], *options: str) -> str:
+    """Return a command that runs these tests, each given by its arguments, and few others."""
+    ids = [argument for arguments in tests for argument in arguments]
+    for cut in ("\0", "[", "::"):  # The tests, or else their functions, or else their files.
+        named = list(dict.fromkeys(n.partition(cut)[0] if ".py::" in n else n for n in ids))
+        if len(named) <= _MOST_ARGUMENTS:
+            break
+    marked = ["-m", "layer_b"] if cut == "::" else []
+    return " ".join(["pytest", *map(quoted, named), *marked, *options])
+
+
+def quoted(argument: str) -> str:
+    """Quote for a shell. Where double quotes will do, Windows' shells take the command too."""
+    return shlex.quote(argument) if set(argument) & set('"$`\\!%') else f'"{argument}"'
+
+
+class _Summary:
+    """Shows once what many tests share, and prunes when all have run."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        # For each edit, the tests that miss because of it.
+        self._edits: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
+        self._unfinished: dict[str, dict[str, Any]] = {}
+        self._without_cassette = False
+        self._dropped_calls = 0
+        self._orphans: set[str] = set()
+        self._pruned: list[str] = []
+
+    @pytest.hookimpl(trylast=True)  # JUnit files and editors have taken the whole text by now.
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if not (news := getattr(report, "qgen_cassettes", None)):
+            return
+        self._dropped_calls += news.get("dropped", 0)
+        self._without_cassette |= news.get("has_no_cassette", False)
+        if report.when == "teardown":
+            self._unfinished.pop(report.nodeid, None)  # It may have passed when it was run again.
+        if news.get("unsaved"):
+            self._unfinished[report.nodeid] = news
+        if news.get("edit") and not hasattr(self._config, "workerinput"):
+            tests = self._edits[news["edit"]]
+            tests[report.nodeid] = news
+            if (first := next(iter(tests))) != report.nodeid:
+                report.longrepr = f"A request has changed in the same way as that of {first}."
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        self._orphans.update(getattr(node, "workeroutput", {}).get(_WORKER_OUTPUT, ()))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        config = self._config
+        if not settings.PRUNE.enabled(config) or config.getoption("collectonly"):
+            return
+        from pytest_qgen.recording.items import orphans_of
+        from pytest_qgen.recording.orphans import remove
+
+        if not config.pluginmanager.has_plugin("dsession"):  # xdist's controller collects nothing.
+            self._orphans.update(orphans_of(config))
+        if hasattr(config, "workeroutput"):
+            config.workeroutput[_WORKER_OUTPUT] = sorted(self._orphans)
+        elif session.exitstatus in _RAN_TO_ITS_END and not self._without_cassette:
+            for name in sorted(self._orphans):
+                try:
+                    remove(config.rootpath / name, config.rootpath)
+                    self._pruned.append(f"  {name}")
+                except OSError as error:
+                    self._pruned.append(f"  {name} cannot be deleted: {error.strerror}")
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if lines := list(self._lines()):
+            from pytest_qgen.report.terminal import printable
+
+            terminalreporter.section("qgen cassettes")
+            for line in lines:
+                terminalreporter.line(printable(line))
+
+    def _lines(self) -> Iterator[str]:
+        shared = {edit: tests for edit, tests in self._edits.items() if len(tests) > 1}
+        for edit, tests in shared.items():
+            yield f"{len(tests)} tests miss after the same edit: {edit[:200]}"
+        if shared:
+            missed = [news for tests in self._edits.values() for news in tests.values()]
+            first = next((f"{n['needs']}, then run" for n in missed if n["needs"]), "run")
+            options = "--record-mode=new_episodes", settings.PRUNE.option
+            command = command_for([news["arguments"] for news in missed], *options)
+            yield f"To record the changed calls and drop the old ones, {first}: {command}"
+        if failed := list(self._unfinished.values()):
+            command = command_for([news["arguments"] for news in failed], "--record-mode=rewrite")
+            yield (
+                f"{sum(news['unsaved'] for news in failed)} replies to {len(failed)} failed tests "
+                "are kept for the next recording, which asks anew only for each test's last one."
+            )
+            yield f"To ask anew for all, run: {command}"
+        if self._dropped_calls:
+            yield f"dropped {self._dropped_calls} recorded calls that no test makes"
+        if self._pruned:
+            yield f"deleted {len(self._pruned)} cassettes whose test is gone:"
+            yield from self._pruned
+        elif self._orphans and self._without_cassette:
+            yield (
+                f"kept {len(self._orphans)} cassettes whose test is gone, as a test has failed for "
+                "want of one. If you have renamed it, rename its cassette too."
+            )
+
+
+_RAN_TO_ITS_END = (
+    pytest.ExitCode.OK,
+    pytest.ExitCode.TESTS_FAILED,
+    pytest.ExitCode.NO_TESTS_COLLECTED,
+)

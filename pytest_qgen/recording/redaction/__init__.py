@@ -1,1 +1,0 @@
-"""Finding secrets, by their names and by their values."""

@@ -1,0 +1,203 @@
+"""What is kept of a request: all that gives it its meaning, but no image's bytes."""
+
+import base64
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import msgspec
+
+from pytest_qgen.formats import limits
+from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, secrecy
+from pytest_qgen.formats.files import digest
+from pytest_qgen.formats.http import HttpRequest
+from pytest_qgen.recording.addresses import Address
+from pytest_qgen.recording.compression import decompressed
+
+Json = dict[str, Any]
+
+# Most headers differ from one library or machine to the next. These choose what is answered.
+_MEANINGFUL_HEADER = re.compile(
+    r"range|x-amz-target|soapaction|anthropic-beta|openai-beta|x-goog-upload-(command|offset)"
+    r"|(.*-)?(model|deployment|provider)(-name|-id)?"
+)
+# A signed URL is signed anew each time, with the time of day.
+_SIGNATURE = re.compile(r"(?i)sig|(.*-)?signature")
+_SIGNED_TIME = re.compile(r"(?i)(x-\w+-)?(date|expires)|s[et]|sk[et]|(oauth_)?(timestamp|nonce)")
+_FORM = re.compile(r"[\w.%\[\]-]+=[!-~]*", re.ASCII)
+_URL = re.compile(r"https?://\S+")
+_DATA_URL = re.compile(r"data:([\w/+.-]+)(?:;[\w=.-]+)*?;base64,")
+_BASE64_START = re.compile(r"[\w+/\r\n-]{200}", re.ASCII)
+_SHORTEST_BARE_IMAGE = 1024
+# A cassette's own levels come on top of a body's.
+_DEEPEST_BODY = limits.NESTING - 20
+
+
+class Place(NamedTuple):
+    """Where a text stands in a stored request or reply."""
+
+    # Its field's name, and that of the field above.
+    name: str = ""
+    parent: str = ""
+    in_list: bool = False
+    # Is it a part of a prompt, or of a model's answer?
+    is_spoken: bool = False
+
+
+def map_texts(
+    value: Any,
+    change: Callable[[str, Place], str],
+    is_spoken: Callable[[Json, str], bool] = lambda holder, name: False,
+    place: Place = Place(),  # noqa: B008 (it is immutable)
+) -> Any:
+    """Return the value with `change` applied to each text, and to each name with no place."""
+    if isinstance(value, str):
+        return change(value, place)
+    if isinstance(value, list) and not is_numbers(value):
+        inner = place._replace(in_list=True)
+        return [map_texts(item, change, is_spoken, inner) for item in value]
+    if not isinstance(value, dict):
+        return value
+    changed = {}
+    for key, item in value.items():
+        # As in `"client_secret": {"value": ...}` and `{"name": "api_key", "value": ...}`.
+        name = str(value.get("name", place.name)) if key == "value" else key
+        inner = Place(name, place.name, place.in_list, place.is_spoken or is_spoken(value, key))
+        is_plain = len(key) < 16 and key.replace("_", "").isalpha()
+        new_key = key if is_plain else change(key, Place(is_spoken=place.is_spoken))
+        changed[new_key] = map_texts(item, change, is_spoken, inner)
+    return changed
+
+
+def is_numbers(values: list[Any]) -> bool:
+    """Is it a list, such as a vector, that a walk need not enter?"""
+    return bool(values) and set(map(type, values)) <= {int, float}
+
+
+def stored_request(request: HttpRequest, address: Address, query: str) -> Json:
+    """Return the request as a cassette holds it, but with its secrets still in it."""
+    stored: Json = {"method": request.method}
+    if address.host:
+        stored["host"] = address.host
+    stored["path"] = stored_path(address.path, query)
+    headers = sorted(request.headers.items())
+    if meaningful := {k: v for k, v in headers if _MEANINGFUL_HEADER.fullmatch(k)}:
+        stored["headers"] = meaningful
+    return stored | _body(request) if request.body else stored
+
+
+def stored_path(path: str, query: str) -> str:
+    """Return the path with its query, whose parameters are put in order."""
+    path = re.sub(r"(?i)%3C(redacted[^/]*?)%3E", r"<\1>", path)
+    pairs = sorted(_parameters(query), key=lambda pair: pair[0])
+    return f"{path}?{urlencode(pairs, safe='<>:')}" if pairs else path
+
+
+def parse_json(body: bytes | str) -> Any:
+    """Raise ValueError for what is no JSON, or is nested too deeply for a cassette."""
+    try:
+        try:
+            value = msgspec.json.decode(body)
+        except (msgspec.DecodeError, UnicodeError):
+            value = json.loads(body)  # Slower, but it takes NaN and lone surrogates.
+    except RecursionError:
+        raise ValueError("too deep") from None
+    level = [value]
+    for _ in range(_DEEPEST_BODY):
+        holders = [v for v in level if type(v) is dict or (type(v) is list and not is_numbers(v))]
+        if not (
+            level := [item for v in holders for item in (v.values() if type(v) is dict else v)]
+        ):
+            return value
+    raise ValueError("too deep")
+
+
+def fingerprint(kind: str, data: bytes) -> str:
+    """Return what stands for an image or another file in a cassette."""
+    return f"<{kind}, {len(data)} bytes, sha256 {digest(data)}>"
+
+
+def _body(request: HttpRequest) -> Json:
+    body = decompressed(request.body, request.headers.get("content-encoding", ""))
+    if boundary := re.search(r'boundary="?([^";]+)', request.headers.get("content-type", "")):
+        return {"form": list(_multipart_fields(body, boundary[1].encode()))}
+    try:
+        return {"json": _meaning(parse_json(body))}
+    except ValueError:
+        text = _text_or_fingerprint(body)
+    if _FORM.fullmatch(text):
+        return {"form": [{name: _meaning(value)} for name, value in _parameters(text)]}
+    return {"text": text}
+
+
+def _parameters(query: str) -> list[tuple[str, str]]:
+    pairs = parse_qsl(query, keep_blank_values=True, errors="backslashreplace")
+    if any(_SIGNATURE.fullmatch(name) for name, _ in pairs):
+        return [(name, REDACTED if _SIGNED_TIME.fullmatch(name) else v) for name, v in pairs]
+    return pairs
+
+
+def _multipart_fields(body: bytes, boundary: bytes) -> Iterator[Json]:
+    for part in body.split(b"--" + boundary):
+        head, _, content = part.partition(b"\r\n\r\n")
+        if not head.strip(b"-\r\n"):
+            continue
+        about = head.decode(errors="replace")
+        content = content.removesuffix(b"\r\n")
+        name = found[1] if (found := re.search(r'\bname="?([^";\r]*)', about)) else about.strip()
+        file = re.search(r'\bfilename="?([^";\r]*)', about)
+        # `requests` sends each of its `files=` as a file, a credential too.
+        if file and secrecy(name, "any", Where.PARAMETER) is not Secrecy.CERTAIN:
+            yield {name: fingerprint(f"file {file[1]}", content)}
+        else:
+            yield {name: _meaning(_text_or_fingerprint(content))}
+
+
+def _text_or_fingerprint(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return fingerprint("binary", data)
+
+
+def _meaning(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _meaning(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_meaning(item) for item in value]
+    if isinstance(value, str):
+        return _image_fingerprint(value) or _unsigned(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _unsigned(text: str) -> str:
+    """An image's address may be signed."""
+    if not _URL.fullmatch(text):
+        return text
+    url, _, query = text.partition("?")
+    pairs = _parameters(urlsplit(f"?{query}").query)
+    is_signed = any(secrecy(*pair, Where.PARAMETER) is not Secrecy.NONE for pair in pairs)
+    return f"{url}?{urlencode(pairs, safe='<>:')}" if is_signed else text
+
+
+def _image_fingerprint(text: str) -> str | None:
+    if data_url := _DATA_URL.match(text):
+        kind, text = data_url[1], text[data_url.end() :]
+    elif len(text) >= _SHORTEST_BARE_IMAGE and _BASE64_START.match(text):
+        kind = "base64"
+    else:
+        return None
+    try:
+        return fingerprint(kind, msgspec.convert(text, bytes))  # The fastest base64 at hand.
+    except msgspec.ValidationError:
+        pass
+    # Google's clients use the URL-safe alphabet. Others wrap the lines, or leave out the padding.
+    plain = "".join(text.splitlines()).rstrip("=").replace("-", "+").replace("_", "/")
+    try:
+        data = base64.b64decode(plain + "=" * (-len(plain) % 4), validate=True)
+    except ValueError:
+        return None
+    # Text that merely looks like base64 does not come back the same.
+    return fingerprint(kind, data) if base64.b64encode(data).decode().startswith(plain) else None

@@ -1,0 +1,63 @@
+"""Telling a credential in any text, and leaving all else alone."""
+
+from urllib.parse import quote
+
+import pytest
+
+from pytest_qgen.formats.credentials import credentials_in, without_credentials
+
+KEY = "INVENTED1a2b3c4d5e6f7g8h9i0j1k2l3m4n5"
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("OPENAI_API_KEY=%s\nDEBUG=1", KEY),
+        ("Why is %s refused?", f"sk-proj-{KEY}"),
+        (r"first line\n%s", f"ghp_{KEY}"),
+        ("q=use%%20%s", f"hf_{KEY}"),
+        ("postgres://app:%s@db.example/app", "swordfish"),
+        ("redis://:%s@cache.example", "p@ss-1234"),
+        ("https://%s@git.example/repo", KEY),
+        ("Server=db;User Id=u;Password=%s;", "swordfish"),
+        ("Driver={ODBC};UID=u;PWD=%s;", "Xy7-long-enough"),
+        ("AccountName=a;AccountKey=%s;EndpointSuffix=b", f"{KEY}/+=="),
+        ('{"access_token": "%s"}', KEY),
+        (r'"{\"password\": \"%s\"}"', "Tr0ub4dor&3"),
+        ("{'api_key': '%s'}", "abc"),
+        ("client_secret: %s\n", KEY),
+        ("Client(api_key='%s', timeout=3)", KEY),
+        ("<SessionToken>%s</SessionToken>", KEY),
+        ("curl -H 'Authorization: Bearer %s' x", KEY),
+        ("GET /v1?a=1&key=%s&b=2", "AB%2Fcd%2B1234"),
+        ("<a href='/f?a=1&amp;sig=%s'>", KEY),
+        ("%s\nand more", f"-----BEGIN PRIVATE KEY-----\n{KEY}\n-----END PRIVATE KEY-----"),
+    ],
+)
+def test_credential_is_found_and_nothing_around_it(text, value):
+    assert without_credentials(text % (value,)) == text % "<redacted>"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The password: keep it secret.",
+        "Client(api_key=os.environ['KEY'], password=password)",
+        "api_key = settings.API_KEY",
+        "export API_KEY=$MY_KEY",
+        "postgres://app:${PASSWORD}@db/app",
+        "key: paragraph_number_12",
+        "max_tokens: 12345678",
+        "a task-1234567890-abcdefghijklmnop",
+        "Basic understanding of Bearer instruments",
+        "https://example.org:8443/a@b?page_token=CiAKGjBpNDd2Nmp2Zml2&key=title",
+    ],
+)
+def test_ordinary_text_is_left_alone(text):
+    assert credentials_in(text) == []
+
+
+def test_settings_are_hidden_in_any_spelling():
+    key, url = "plain/key+1", "https://a.invalid/v1?key=AB%2Fcd%2B1234&api-version=2024-10-21"
+    said = f"{quote(key, safe='')} and AB/cd+1234 do not suit 2024-10-21"
+    assert without_credentials(said, key, url) == "<redacted> and <redacted> do not suit 2024-10-21"
