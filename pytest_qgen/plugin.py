@@ -9,11 +9,12 @@ from pytest_qgen import settings
 from pytest_qgen.marked import keys_for_clients
 
 # In this order: pytest 8 warns of a plugin that another has imported already.
-pytest_plugins = ["pytest_qgen.case_twins", "pytest_qgen.layers", "pytest_qgen.fixtures"]
+pytest_plugins = ["pytest_qgen.recording.hooks", "pytest_qgen.layers", "pytest_qgen.fixtures"]
 
 _MARKERS = (
     "layer_a(allow_hosts=[]): fakes answer its model calls, and nothing leaves the machine",
-    "layer_b(allow_hosts=[], record_errors=False): calls a real model, through cassettes",
+    "layer_b(allow_hosts=[], volatile=[], not_secrets=[], record_errors=False): calls a real "
+    "model, through cassettes",
     "non_ar_regression: holds the task types other than Action Recognition unchanged",
     "covers(id, ...): the requirements that the test verifies",
 )

@@ -1,3 +1,0 @@
-"""Loads the hooks of the cassettes."""
-
-pytest_plugins = ["pytest_qgen.recording.hooks"]
