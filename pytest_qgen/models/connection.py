@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 import msgspec
 import tenacity
 
+from pytest_qgen.formats.credentials import without_credentials
 from pytest_qgen.models.endpoints import Endpoint
 from pytest_qgen.models.failures import ITEM_REFUSED, TRY_LATER, Cause, Failure, failure_of
 from pytest_qgen.models.ports import EndpointError, ItemRefused
@@ -137,7 +138,7 @@ class Connection:
             # One that has never answered is not restarting: it is down, or misspelt.
             is_down = not self._has_answered and "Connect" in type(cause).__name__
             kind = EndpointError if is_down else _NoAnswer
-            raise kind(f"{self.endpoint} cannot be reached: {cause}") from None
+            raise kind(f"{self.endpoint} cannot be reached: {self._quote(str(cause))}") from None
         except openai.APIStatusError as error:
             status, headers = error.status_code, dict(error.response.headers)
             data = error.response.content
@@ -180,8 +181,7 @@ class Connection:
             log.warning("%s is busy; trying again in %.0f s", self.endpoint, state.upcoming_sleep)
 
     def _quote(self, said: str) -> str:
-        if self.endpoint.api_key:
-            said = said.replace(self.endpoint.api_key, "<key>")
+        said = without_credentials(said, self.endpoint.api_key, self.endpoint.base_url)
         text = " ".join(said.split())[:_QUOTED_CHARACTERS]
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 

@@ -86,7 +86,7 @@ async def test_backoff_grows_and_honours_retry_after(client, server, pauses):
 @pytest.mark.parametrize(
     ("response", "message", "requests"),
     [
-        (error(401, "Wrong key secret-key-123"), r"refuses the API key .*Wrong key <key>$", 1),
+        (error(401, "Wrong key secret-key-123"), r"refuses the API key .*Wrong key <redacted>$", 1),
         (error(404, "No such model"), "Check the model's name", 1),
         (error(400, "Unsupported parameter: 'x'"), "refuses the request .*parameter: 'x'", 1),
         (Response({"error": {"code": "insufficient_quota"}}, 429), "insufficient_quota", 1),
