@@ -77,7 +77,8 @@ class Report(msgspec.Struct, kw_only=True):
     stale_baseline: list[str] = []
     # For each cassette, what of it nothing played.
     unplayed: dict[str, str] = {}
-    # For each model, how many calls were replayed and recorded.
+    # For each model, how many calls were `replayed` and `recorded` and, where the replies say so,
+    # their tokens: `replayed_input_tokens`, `recorded_output_tokens` and so on.
     calls: dict[str, dict[str, int]] = {}
 
     def findings_in(self, source: SourceSummary) -> list[Finding]:

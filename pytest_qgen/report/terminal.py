@@ -98,6 +98,10 @@ def summary(report: Report) -> Iterator[Line]:
     for model, counts in report.calls.items():
         replayed, recorded = counts.get("replayed", 0), counts.get("recorded", 0)
         yield f"{model}: {replayed} calls replayed, {recorded} recorded", None
+        for how in ("replayed", "recorded"):
+            sent, got = (counts.get(f"{how}_{way}_tokens", 0) for way in ("input", "output"))
+            if sent or got:
+                yield f"  {how}: {sent:,} input and {got:,} output tokens", None
     if requirements := report.requirements:
         yield _requirements(requirements), "red" if "failed" in requirements.values() else None
 
