@@ -35,7 +35,9 @@ def pytest_load_initial_conftests(
 
 
 def _add_record_mode(parser: pytest.Parser, args: list[str]) -> None:
-    """Add --record-mode late, and only if pytest-recording or a conftest has not."""
+    """Add --record-mode late, only if it is asked for, and if no plugin or conftest has it."""
+    if not any(arg.startswith((settings.RECORD_MODE.option, "-h", "--help")) for arg in args):
+        return
     probe = f"{settings.RECORD_MODE.option}=none"
     try:
         _, unknown = parser.parse_known_and_unknown_args([probe, *args])
@@ -51,16 +53,13 @@ def _add_record_mode(parser: pytest.Parser, args: list[str]) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_cmdline_main(config: pytest.Config) -> int | None:
-    if not config.inipath or any(config.getoption(setting.option) for setting in settings.DATA):
-        # pytest-asyncio, which we bring along, would open the verdict with advice on an ini file.
-        config.addinivalue_line("filterwarnings", "ignore:.*asyncio_default_fixture_loop_scope")
     # pytest picks its rootdir before it knows our options. It takes the DIR of `--qgen-vault DIR`
     # for a test path then, and ignores the local ini file. So start again with `--qgen-vault=DIR`.
     given = [str(argument) for argument in config.invocation_params.args]
     if (joined := _with_equals_signs(given)) == given:
         return None
-    # This gives stdin back, for --pdb. pytest has no public way, and all else works without it.
-    getattr(config, "_ensure_unconfigure", lambda: None)()
+    if capture := config.pluginmanager.get_plugin("capturemanager"):
+        capture.stop_global_capturing()  # This gives stdin back, for --pdb.
     return pytest.main(joined, config.invocation_params.plugins)
 
 

@@ -57,7 +57,9 @@ class Setting:
         """Return the values as given, and where they come from."""
         if sent := getattr(config, "workerinput", {}).get(self.ini):
             return sent[0], sent[1]
-        if given := config.getoption(self.option, None):
+        given = config.getoption(self.option, None)
+        # A shared option may be another plugin's, with values that mean nothing to us.
+        if given and (not self.shared_option or given in RECORD_MODES):
             return _as_list(given), self.option
         if given := os.environ.get(self.variable):
             return given.split(os.pathsep) if self.kind == "paths" else [given], self.variable
