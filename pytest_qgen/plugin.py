@@ -1,5 +1,6 @@
 """The entry point. Every pytest run loads it, so it imports nothing that is not needed yet."""
 
+import warnings
 from collections.abc import Generator
 from typing import Any
 
@@ -72,6 +73,12 @@ def _with_equals_signs(arguments: list[str]) -> list[str]:
         else:
             joined.append(argument)
     return joined
+
+
+@pytest.hookimpl(tryfirst=True, specname="pytest_configure")
+def pytest_configure_quietly() -> None:
+    # pytest-asyncio, which we bring along, would open a run with advice, or stop it (-W error).
+    warnings.filterwarnings("ignore", ".*asyncio_default_fixture_loop_scope")
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -166,3 +166,20 @@ def test_unused_plugin_collects_says_and_imports_nothing(project):
     result.assert_outcomes(passed=1)
     assert "qgen" not in result.stdout.str()
     assert not (project.path / "cassettes").exists()
+
+
+@pytest.mark.parametrize("folder", [".", "deeper"])
+def test_neighbour_keeps_its_own_record_mode(project, folder):
+    option = "parser.addoption('--record-mode', default='replay', choices=['replay', 'record'])"
+    files = {
+        "conftest": f"def pytest_addoption(parser): {option}",
+        "test_it": "def test_it(): pass",
+    }
+    project.makepyfile(**{f"{folder}/{name}": text for name, text in files.items()})
+    project.runpytest("-pno:recording").assert_outcomes(passed=1)
+
+
+def test_neighbour_may_make_warnings_errors(project):
+    project.makeini("[pytest]")
+    project.makepyfile("def test_it(): pass")
+    project.runpytest_subprocess("-Werror").assert_outcomes(passed=1)
