@@ -24,7 +24,6 @@ from pytest_qgen.report.verdict import shown_path
 # These keep the page small enough to open and to send. Every affected id is listed all the same.
 _MOST_CARDS, _MOST_EXAMPLES, _MOST_MESSAGES, _MOST_PLOTTED, _MOST_TYPES = 30, 4, 1000, 1000, 100
 _MOST_IMAGE_BYTES = 20 * 2**20
-_ACCURACIES = ("accuracy", "accuracy-reviewed")
 MEANINGS = {
     "position_p": "Whether the right answers are spread evenly over the positions",
     "longest": "Always picking the longest option",
@@ -134,23 +133,20 @@ def _section(
 ) -> dict[str, object]:
     findings, steps = report.findings_in(source), report.steps_for(source)
     measures = [m for m in report.measures_of(source) if m.name not in ("n", "chance")]
-    # The measures that have a chance level, by task type; and each model's accuracies.
+    # The measures that have a chance level, by task type.
     scopes, figures = defaultdict(list), []
-    accuracies: defaultdict[str, dict[str, Measure]] = defaultdict(dict)
     for measure in measures:
-        if measure.name in _ACCURACIES:
-            accuracies[measure.model or ""][measure.name] = measure
-        elif measure.chance is None:
-            figures.append(measure)
-        else:
+        if measure.chance is not None:
             scopes[measure.group or ""].append(measure)
+        elif measure.name not in terminal.ACCURACIES:
+            figures.append(measure)
     return {
         "source": source,
         "steps": steps,
         "evidence": _evidence(source, report, {item.id: item for item in items}, cards),
         "skipped": terminal.by_reason(source),
         "figures": figures,
-        "accuracies": accuracies,
+        "accuracies": terminal.accuracies_by_model(measures),
         "scopes": _charted(scopes),
         "types_left_out": max(len(scopes) - 1 - _MOST_TYPES, 0),
         "severity_of": partial(terminal.severity_of, findings=[f for f in findings if f.size]),

@@ -1,6 +1,9 @@
 """The closing summary: what was checked, the findings by rule, and last the verdict."""
 
+import os
 import re
+import shlex
+import subprocess
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
@@ -15,6 +18,8 @@ _UNRANKED = (
     "search-ranks is excused, but hits without a rank come in no useful order, so no score guards "
     "this search. Run without the baseline to see the repair."
 )
+# A model's accuracy on a set, before and after its review.
+ACCURACIES = ("accuracy", "accuracy-reviewed")
 _COLOURS = {"error": "red", "warning": "yellow"}
 # What tells like findings apart: a quoted text, or a word with a digit in it.
 _PARTICULARS = re.compile(r"(?<!\w)'[^']*'|\"[^\"]*\"|(?<!\S)(?=\S*\d)\S+")
@@ -29,6 +34,11 @@ def printable(line: str) -> str:
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], line)
 
 
+def command_line(words: Sequence[str]) -> str:
+    """Join the words of a command, quoted for this system's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
 def examples(lines: Sequence[str], most: int) -> list[str]:
     shown = list(lines[:most])
     if len(lines) > most:
@@ -38,11 +48,12 @@ def examples(lines: Sequence[str], most: int) -> list[str]:
 
 def like_findings(findings: Sequence[Finding]) -> list[list[Finding]]:
     """Group those with the same text. If that leaves many, group those that differ in a detail."""
-    same, alike = defaultdict(list), defaultdict(list)
+    same = defaultdict(list)
     for finding in findings:
         same[finding.text, finding.place].append(finding)
     if len(same) <= _EXAMPLES:
         return list(same.values())
+    alike: defaultdict[tuple[str, str], list[Finding]] = defaultdict(list)
     for (text, place), group in same.items():
         # A finding on a whole question set or task type is a measurement, and stands by itself.
         is_measured = not place and group[0].size is not None
@@ -84,6 +95,7 @@ def summary(report: Report) -> Iterator[Line]:
             yield f"  did not run {_rules(source.rules_not_run)}", None
         findings = report.findings_in(source)
         yield from _measures(report.measures_of(source), findings)
+        yield from _accuracies(report.measures_of(source))
         if excused := sum(finding.excused for finding in findings):
             yield f"  excused by the baseline: {excused}", None
         if any(finding.excused and finding.rule == "search-ranks" for finding in findings):
@@ -159,7 +171,7 @@ def _measures(measures: list[Measure], findings: list[Finding]) -> Iterator[Line
     """Those of the whole source. A task type's are in the reports, and here if they are errors."""
     sections = defaultdict(list)
     for measure in measures:
-        if not measure.group and measure.name not in ("n", "chance"):
+        if not measure.group and measure.name not in ("n", "chance", *ACCURACIES):
             sections[_heading(measure)].append(measure)
     for heading, section in sections.items():
         has_intervals = any(m.low is not None or m.chance is not None for m in section)
@@ -174,6 +186,26 @@ def _measures(measures: list[Measure], findings: list[Finding]) -> Iterator[Line
                 yield f"      {_replies(measure)}", None
             if measure.model and measure.clues:
                 yield from ((f"      {clue}", None) for clue in examples(measure.clues, _EXAMPLES))
+
+
+def accuracies_by_model(measures: Sequence[Measure]) -> dict[str, dict[str, Measure]]:
+    found: defaultdict[str, dict[str, Measure]] = defaultdict(dict)
+    for measure in measures:
+        if measure.name in ACCURACIES:
+            found[measure.model or ""][measure.name] = measure
+    return found
+
+
+def _accuracies(measures: list[Measure]) -> Iterator[Line]:
+    if by_model := accuracies_by_model(measures):
+        yield "  accuracy of the models:", None
+    for model, found in by_model.items():
+        figures = (
+            f"{found[name].value:.1%} of {found[name].n}{when}"
+            for name, when in zip(ACCURACIES, ("", " after the review"), strict=True)
+            if name in found
+        )
+        yield f"    {model:<{max(map(len, by_model))}}  {', and '.join(figures)}", None
 
 
 def _heading(measure: Measure) -> str:

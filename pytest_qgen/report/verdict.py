@@ -2,11 +2,10 @@
 
 import os
 import re
-import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import pytest
@@ -17,18 +16,28 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Finding
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.report.schema import Report, SourceSummary, Step
-from pytest_qgen.report.terminal import is_measured_by, sentence, subjects_of
+from pytest_qgen.report.terminal import command_line, is_measured_by, sentence, subjects_of
 from pytest_qgen.rules.findings import counted, some
 
 _PLACEHOLDER = re.compile(r"\{(source|subjects|out|rerun|baseline)\}")
-_READING = (settings.ANSWERS, settings.FIELDS)
+_READING = (settings.ANSWERS, settings.FIELDS, settings.READER, settings.SHEET)
 # The settings of a run that each command takes too, without the "qgen-" in their names.
 _TAKEN_BY = {
-    "qgen review": (*_READING, settings.VIDEOS),
-    "qgen filter": (settings.MARGIN,),
+    "qgen review": (*_READING, settings.VIDEOS, settings.PREDICTIONS),
+    "qgen filter": (*_READING, settings.MARGIN, settings.SEED),
 }
 # A run that is repeated on one source leaves these out.
-_NOT_REPEATED = (*settings.DATA, settings.BASELINE, settings.BASELINE_UPDATE, settings.RECORD_MODE)
+_NOT_REPEATED = (
+    *settings.DATA,
+    settings.REPORT,
+    settings.BASELINE,
+    settings.BASELINE_UPDATE,
+    settings.RECORD_MODE,
+    settings.PRUNE,
+)
+_MOST_SUBJECTS = 50
+# What `qgen filter` can write.
+_WRITTEN = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
 
 
 def conclude(report: Report, config: pytest.Config) -> None:
@@ -50,7 +59,7 @@ def shown_path(path: Path, folder: Path) -> str:
 class _Source:
     def __init__(self, summary: SourceSummary, report: Report, config: pytest.Config) -> None:
         self._summary, self._config, self._path = summary, config, Path(summary.path)
-        self._name, self._is_vault = readable(self._path.name), not summary.sha256
+        self._name, self._is_index = readable(self._path.name), not summary.sha256
         self._findings = report.findings_in(summary)
         self._measures = report.measures_of(summary)
         self._standing = [finding for finding in self._findings if not finding.excused]
@@ -63,7 +72,9 @@ class _Source:
 
     def verdict(self) -> str:
         summary, name = self._summary, self._name
-        use = "to search" if self._is_vault else "to publish"
+        use = "to search" if self._is_index else "to publish"
+        if self._path in settings.QUERIES.paths(self._config):
+            name, use = f"The search that {name} tests", "for use"
         if errors := [finding for finding in self._standing if finding.severity == "error"]:
             return f"{name} is not fit {use}: {', and '.join(self._reasons(errors))}."
         warnings = counted(len({finding.rule for finding in self._standing}), "warning")
@@ -84,12 +95,12 @@ class _Source:
         return f"{name} is fit {use}, as far as {checks} can tell{but}."
 
     def _reasons(self, errors: Sequence[Finding]) -> Iterator[str]:
-        if self._is_vault:
+        if self._is_index:
             yield f"errors touch {self._reach(errors)[1]}"
             return
         if any(map(self._is_on_whole, errors)):
             yield "its answers can be guessed"
-        if broken := len(subjects_of([f for f in errors if not self._is_on_whole(f)])):
+        if broken := len(self._members(errors)):
             yield "1 item is broken" if broken == 1 else f"{broken:,} items are broken"
 
     def _is_on_whole(self, finding: Finding) -> bool:
@@ -99,13 +110,13 @@ class _Source:
     def _papers(self) -> set[str]:
         try:
             return set(Vault.at(self._path).keys_on_disk())
-        except InputError:  # It has gone since it was checked.
+        except InputError:  # A search that is checked without a vault has none.
             return set()
 
     def _reach(self, findings: Sequence[Finding]) -> tuple[int, str]:
         """Return how many items or papers the findings touch, and the same in words."""
         subjects = subjects_of(findings)
-        if self._is_vault:
+        if self._is_index:
             total, papers = len(self._papers), len(self._papers.intersection(subjects))
             others = [subject for subject in subjects if subject not in self._papers]
             parts = [f"{papers:,} of {counted(total, 'paper')}"] if papers else []
@@ -141,38 +152,67 @@ class _Source:
             ranks[cause.rule] = (cause.severity, "{baseline}" in step.command, -touched)
         for step in sorted(of_rules, key=lambda step: ranks[step.causes[0].rule]):
             alike[step.command or step.remedy or step.causes[0].rule].append(step)
-        merged = []
+        merged, commands = [], _Commands(self._path, self._config)
         for steps in alike.values():
             causes = [step.causes[0] for step in steps]
             remedies = dict.fromkeys(sentence(step.remedy) for step in steps if step.remedy)
             findings = [finding for cause in causes for finding in by_rule[cause.rule]]
-            command = self._command(steps[0].command, findings)
+            command = commands.filled(steps[0].command, self._members(findings))
             merged.append(Step(self._summary.path, causes, " ".join(remedies), command))
         return merged
 
-    def _command(self, template: str, findings: Sequence[Finding]) -> str:
-        """Fill a rule's template in. Every value is quoted for the shell."""
-        taken = next((s for start, s in _TAKEN_BY.items() if template.startswith(start)), ())
-        options = [word.replace("--qgen-", "--", 1) for word in self._options(taken)]
-        data = settings.VAULT if self._is_vault else settings.QUESTIONS
-        repeated = [s for s in settings.SETTINGS if s not in _NOT_REPEATED]
-        repeated = [s for s in repeated if s.lookup(self._config)[1] == s.option]
-        baseline = next(iter(settings.BASELINE.paths(self._config)), None)
-        subjects = subjects_of([f for f in findings if self._is_one_of_many(f)])
-        # A search without a vault is known by its queries, which are among the repeated options.
-        is_search = self._path in settings.QUERIES.paths(self._config)
-        given = [] if is_search else [f"{data.option}={self._shown(self._path)}"]
-        values = {
-            "source": [self._shown(self._path), *options],
-            "subjects": subjects,
-            "out": [self._shown(_unused(self._path.with_stem(f"{self._path.stem}.filtered")))],
-            "rerun": ["pytest", *given, *self._options(repeated)],
-            "baseline": [self._shown(baseline or _unused(self._folder / "known.json"))],
-        }
-        return _PLACEHOLDER.sub(lambda found: shlex.join(values[found[1]]), template).rstrip()
+    def _members(self, findings: Sequence[Finding]) -> list[str]:
+        """Return the subjects that are items or papers."""
+        if self._is_index:
+            return [subject for subject in subjects_of(findings) if subject in self._papers]
+        return subjects_of([finding for finding in findings if not self._is_on_whole(finding)])
 
-    def _is_one_of_many(self, finding: Finding) -> bool:
-        return finding.subject in self._papers if self._is_vault else not self._is_on_whole(finding)
+
+class _Commands:
+    """Fills the rules' templates in for one source. Every value is quoted for the shell."""
+
+    def __init__(self, source: Path, config: pytest.Config) -> None:
+        self._source, self._config = source, config
+        self._folder = config.invocation_params.dir.resolve()
+        self._outputs: set[Path] = set()
+
+    def filled(self, template: str, subjects: list[str]) -> str:
+        taken = next((each for name, each in _TAKEN_BY.items() if template.startswith(name)), ())
+        options = [word.replace("--qgen-", "--", 1) for word in self._options(taken)]
+        # Given no subjects, qgen's commands find them by themselves.
+        is_long = len(subjects) > _MOST_SUBJECTS and template.startswith("qgen ")
+        values: dict[str, Callable[[], list[str]]] = {
+            "source": lambda: [self._shown(self._source), *options],
+            "subjects": lambda: [] if is_long else subjects,
+            "out": lambda: [self._output("cured" if "--cure" in template else "filtered")],
+            "rerun": self._rerun,
+            "baseline": self._baseline,
+        }
+        command = _PLACEHOLDER.sub(lambda found: command_line(values[found[1]]()), template)
+        return command.rstrip().removesuffix(" --")
+
+    def _rerun(self) -> list[str]:
+        """The environment and the ini file will speak again, so only options are repeated."""
+        config = self._config
+        given = (s for s in settings.SETTINGS if s.lookup(config)[1] == s.option)
+        data = (s.option for s in settings.DATA if self._source in s.paths(config))
+        own = [f"{option}={self._shown(self._source)}" for option in data]
+        return ["pytest", *own, *self._options([s for s in given if s not in _NOT_REPEATED])]
+
+    def _baseline(self) -> list[str]:
+        paths = settings.BASELINE.paths(self._config)
+        return [self._shown(paths[0] if paths else self._unused(self._folder / "known.json"))]
+
+    def _output(self, word: str) -> str:
+        """Each command gets a name of its own, so that none replaces what another wrote."""
+        ending = self._source.suffix if self._source.suffix.lower() in _WRITTEN else ".jsonl"
+        path = self._unused(self._source.with_name(f"{self._source.stem}.{word}{ending}"))
+        self._outputs.add(path)
+        return self._shown(path)
+
+    def _unused(self, path: Path) -> Path:
+        names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+        return next(name for name in names if not name.exists() and name not in self._outputs)
 
     def _options(self, wanted: Sequence[settings.Setting]) -> Iterator[str]:
         for setting in wanted:
@@ -183,15 +223,5 @@ class _Source:
             for value in values:
                 yield setting.option if setting.kind == "flag" else f"{setting.option}={value}"
 
-    @property
-    def _folder(self) -> Path:
-        return self._config.invocation_params.dir.resolve()
-
     def _shown(self, path: Path) -> str:
         return shown_path(path, self._folder)
-
-
-def _unused(path: Path) -> Path:
-    """Return the path, with a number in its name if a file has that name."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return path if not path.exists() else next(name for name in numbered if not name.exists())

@@ -63,7 +63,9 @@ class Reviewed:
     "review-applied",
     "QS-4.1",
     "warning",
-    remedy="`qgen filter` applies a review, and for a run so do `qgen generate` and `qgen export`",
+    remedy="apply the review; for a run, `qgen generate` and `qgen export` do that too",
+    wrong="a review's rejection or edit is not in the file",
+    command="qgen filter {source} --out {out}",
 )
 def _review_is_applied(reviewed: Reviewed) -> Iterator[Problem]:
     if not reviewed.decided:
