@@ -179,8 +179,8 @@ class _Commands:
     def filled(self, template: str, subjects: list[str]) -> str:
         taken = next((each for name, each in _TAKEN_BY.items() if template.startswith(name)), ())
         options = [word.replace("--qgen-", "--", 1) for word in self._options(taken)]
-        # Given no subjects, qgen's commands find them by themselves.
-        is_long = len(subjects) > _MOST_SUBJECTS and template.startswith("qgen ")
+        # Given no ids, a review puts the flagged questions first by itself.
+        is_long = len(subjects) > _MOST_SUBJECTS and template.startswith("qgen review")
         values: dict[str, Callable[[], list[str]]] = {
             "source": lambda: [self._shown(self._source), *options],
             "subjects": lambda: [] if is_long else subjects,
