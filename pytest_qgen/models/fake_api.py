@@ -22,6 +22,10 @@ from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 from pytest_qgen.models.ports import LLMResponse, UnreadableReply
 from pytest_qgen.models.server.loopback import ModelServer
 
+_WHAT_IS_PLAYED = (
+    "fake_vlm plays OpenAI's chat and Responses, Anthropic, Gemini and Ollama, and fake_embedder "
+    "their embeddings. Check the base URL, and that the test takes the fixture."
+)
 _LEAST_LOGPROB = -9999.0  # What OpenAI sends for a probability of zero.
 _UNLIKELY_TOKENS = "!#$%&()*+,-./:;<=>?@"
 # A base URL that already held what the client adds to it.
@@ -66,7 +70,7 @@ class FakeApi:
             return apis.error_for(request, 400, f"{request.path}: {reason}")
         if answer is None:
             message = f"The fake model does not answer {request.method} {request.path}"
-            self.failures.append(f"{message}. It plays chat, embeddings and the list of models.")
+            self.failures.append(f"{message}. {_WHAT_IS_PLAYED}")
             return apis.error_for(request, 404, message, "unknown_url")
         return answer()
 

@@ -1,4 +1,4 @@
-"""`make clients`: each SDK records and replays. CI has none of them, and passes this file by."""
+"""`make clients`: each SDK is faked, recorded and replayed. CI has none, and skips this file."""
 
 import os
 import shutil
@@ -10,6 +10,8 @@ from tests.clients.providers import respond
 from tests.support.web import Cassettes, Stopped, website
 
 CALLS = 83
+FAKED = ["openai", "anthropic", "google_genai", "ollama", "litellm", "langchain"]
+FAKED += ["pydantic_ai", "openai_agents", "instructor"]
 KEYS = {
     "openai": ["OPENAI_API_KEY"],
     "anthropic": ["ANTHROPIC_API_KEY"],
@@ -18,34 +20,44 @@ KEYS = {
     "google_genai": ["GEMINI_API_KEY"],
     "boto3": ["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"],
 }
-# Left to themselves, these SDKs fetch price lists and look for a cloud's credentials.
+# Otherwise these SDKs fetch price lists, upload traces and look for a cloud's credentials.
 OFFLINE = [
     "LITELLM_LOCAL_MODEL_COST_MAP",
     "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS",
     "AWS_EC2_METADATA_DISABLED",
+    "OPENAI_AGENTS_DISABLE_TRACING",
 ]
-STAY_ON_LOOPBACK = """
-import pytest
-from pytest_qgen.network import loopback_only
-
-@pytest.fixture(autouse=True)
-def _stay_on_loopback():
-    with loopback_only(pytest.fail):
-        yield
-"""
 THEIRS = ("OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "AWS_", "LANGCHAIN_", "LANGSMITH_")
 
 
-@pytest.mark.parametrize("sdk", KEYS)
-def test_records_without_its_keys_and_replays_without_a_call(project, monkeypatch, sdk):
+@pytest.fixture
+def project(project, monkeypatch, sdk):
     for name in [name for name in os.environ if name.startswith(THEIRS)]:
         monkeypatch.delenv(name)
     for name, value in {"SDK": sdk, **dict.fromkeys(OFFLINE, "true")}.items():
         monkeypatch.setenv(name, value)
-    project.makeconftest(STAY_ON_LOOPBACK)
+    return project
+
+
+@pytest.mark.parametrize("sdk", FAKED)
+def test_fake_alone_answers_and_the_provider_gets_nothing(project, monkeypatch, sdk):
+    shutil.copy(Path(__file__).with_name("faked_tests.py"), project.path / "test_sdk.py")
+    tests = "TestInstructor" if sdk == "instructor" else "TestSdk"
+    with website(respond) as provider:
+        monkeypatch.setenv("PROVIDER_URL", provider.url)
+        result = project.runpytest_subprocess(f"test_sdk.py::{tests}")
+    assert result.parseoutcomes().keys() - {"warnings"} == {"passed"}
+    assert provider.requests == []
+
+
+@pytest.mark.parametrize("sdk", KEYS)
+def test_records_without_its_keys_and_replays_without_a_call(project, monkeypatch, sdk):
     shutil.copy(Path(__file__).with_name("users_tests.py"), project.path / "test_sdk.py")
     with website(respond) as provider:
         monkeypatch.setenv("PROVIDER_URL", provider.url)
+        for name in ("http_proxy", "https_proxy"):  # Whatever else is sent stays on loopback.
+            monkeypatch.setenv(name, provider.url)
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
         with monkeypatch.context() as keys:
             for number, name in enumerate(KEYS[sdk]):
                 keys.setenv(name, f"INVENTED{number}123456789")

@@ -216,7 +216,7 @@ class Anthropic(Api):
 
     def model(self, name: str) -> Json:
         about = {"type": "model", "display_name": name, "created_at": "2025-01-01T00:00:00Z"}
-        return {"id": name, **about}
+        return {"id": name, "lifecycle": "active", **about}
 
     def model_list(self, names: Sequence[str]) -> Json:
         return {"data": [self.model(name) for name in names], "has_more": False}

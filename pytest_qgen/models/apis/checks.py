@@ -36,6 +36,9 @@ OTHER_SERVERS_FIELDS = frozenset(
     }
 )
 _OPENAI_HOST = re.compile(r"(^|\.)(api\.openai|openai\.azure)\.com$")
+_OPENAI_MODEL = re.compile(r"gpt-\d|o\d|text-embedding-(3|ada)")
+# Systems hand out free ports from here up. A server that someone has set up listens below.
+_FIRST_FREE_PORT = 32768
 _OPENAI_IMAGES = ("png", "jpeg", "jpg", "webp", "gif")
 _SIGNATURES = {
     "png": rb"\x89PNG",
@@ -64,18 +67,25 @@ def shaped(value: object, shape: type[T]) -> T:
 
 
 def is_for_openai(request: HttpRequest) -> bool:
-    """Do OpenAI's own limits hold? Servers that are compatible with it have other ones.
+    """Do OpenAI's own limits hold? Servers that are compatible with it have other ones."""
+    has_its_model = _OPENAI_MODEL.match(model_of(request) or "")
+    return _is_sent_to_openai(request) or bool(has_its_model and not _is_for_another(request))
 
-    The fake's own address stands for OpenAI, unless the request is plainly for another server: it
-    has one's field, a video, or a model from a hub, such as Qwen/Qwen3-VL.
-    """
-    host = urlsplit(request.url).hostname or ""
-    if host != "127.0.0.1":
-        return bool(_OPENAI_HOST.search(host))
+
+def _is_sent_to_openai(request: HttpRequest) -> bool:
+    """The fake's own address stands for OpenAI's, unless the request is plainly for another."""
+    url = urlsplit(request.url)
+    if url.hostname == "127.0.0.1" and (url.port or 0) >= _FIRST_FREE_PORT:
+        return not _is_for_another(request)
+    return bool(_OPENAI_HOST.search(url.hostname or ""))
+
+
+def _is_for_another(request: HttpRequest) -> bool:
+    """Has it another server's field, a video, or a model from a hub, such as Qwen/Qwen3-VL?"""
     fields = request.fields.keys() & OTHER_SERVERS_FIELDS
     if request.path.endswith("/responses"):
         fields.discard("reasoning")
-    return not (fields or "/" in (model_of(request) or "") or _has_video(request))
+    return bool(fields) or "/" in (model_of(request) or "") or _has_video(request)
 
 
 def _has_video(request: HttpRequest) -> bool:
@@ -89,7 +99,7 @@ def check_openai_fields(request: HttpRequest, shape: type[msgspec.Struct], sdk_t
     if not (unknown := request.fields.keys() - shape.__struct_fields__):
         return
     known = {*shape.__struct_fields__, *pkgutil.resolve_name(sdk_type).__annotations__}
-    if is_for_openai(request):
+    if _is_sent_to_openai(request):
         check_known(unknown, known)
     else:
         check_spelling(unknown, known | OTHER_SERVERS_FIELDS)

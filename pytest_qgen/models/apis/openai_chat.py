@@ -104,7 +104,7 @@ class _Request(Struct):
     seed: int | None = None
     frequency_penalty: Penalty | None = None
     presence_penalty: Penalty | None = None
-    metadata: dict[str, Any] | None = None
+    metadata: Json | None = None
     user: str | None = None
     response_format: _Format | None = None
     tools: list[_Tool] | None = None
@@ -309,7 +309,6 @@ def _check_openais_limits(body: _Request, asked: Asked) -> None:
     refuse_if(body.tool_choice == "any", "tool_choice must be auto, required or none")
     reasons = re.match(r"o\d|gpt-5(?!.*chat)", model)
     refuse_if(reasons and body.max_tokens, f"{model} takes max_completion_tokens, not max_tokens")
-    shaped(body.metadata or {}, dict[str, str])
     for tool in body.tools or ():
         refuse_if(tool.type not in ("function", "custom"), f"A tool has the type {tool.type!r}")
         if function := tool.function:

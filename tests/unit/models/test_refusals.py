@@ -5,7 +5,7 @@ import pytest
 from pytest_qgen.models import FakeApi, FakeEmbedder, FakeVLM, HttpRequest
 from tests.unit.models.conversations import GONE, PNG, URLS, post, request_to
 
-OWN_SERVER = "http://127.0.0.1:1/v1"
+OWN_SERVER = "http://127.0.0.1:49152/v1"
 URL = "messages.1.content.0.image_url.url"
 REFUSED = {
     "chat": [
@@ -167,7 +167,7 @@ def test_unknown_route_is_refused(api, url):
         (OWN_SERVER, {"top_k": 5, "stop": list("abcde")}),
         (OWN_SERVER, {"messages.1.content.0": {"type": "video_url", "video_url": {"url": "x"}}}),
         (OWN_SERVER, {"model": "Qwen/Qwen3-VL", URL: "file:///1.jpg"}),
-        ("http://localhost:8000/v1", {"model": GONE, "own_field": 1, URL: "file:///1.jpg"}),
+        ("http://127.0.0.1:8000/v1", {"model": GONE, "own_field": 1, URL: "file:///1.jpg"}),
         ("https://llm.example/v1", {"response_format": {"type": "json_object"}}),
     ],
 )
@@ -178,6 +178,12 @@ def test_what_that_server_takes_is_answered(api, base_url, changes):
 def test_misspelt_field_is_refused_at_any_server(api):
     request = request_to("chat", {"temprature": 0}, url="https://llm.example/v1/chat/completions")
     assert_refused(api, request, 400, "Did you mean temperature?")
+
+
+def test_openais_limits_follow_its_models_through_a_proxy(api):
+    url, changes = "https://llm.example/v1/chat/completions", {"model": "gpt-4o", "tags": ["a"]}
+    assert api.can_answer(request_to("chat", changes, url=url))
+    assert_refused(api, request_to("chat", changes | {"temperature": 5}, url=url), 400, "0 to 2")
 
 
 def test_checks_can_be_switched_off(api):
