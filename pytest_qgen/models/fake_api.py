@@ -149,7 +149,7 @@ class _Conversation:
         sent, written = max(len(call.prompt) // 4, 1), sum(map(self._tokens_in, choices))
         if isinstance(scripted := replies[0], LLMResponse):
             sent, written = scripted.prompt_tokens or sent, scripted.completion_tokens or written
-        number, model = str(next(self.vlm.numbers)), call.model or self.vlm.model
+        number, model = str(len(self.vlm.calls)), call.model or self.vlm.model
         return self.api.reply(self.request, Completion(choices, number, model, sent, written))
 
     def _choice(self, reply: Reply) -> Choice:
@@ -159,7 +159,10 @@ class _Conversation:
             likeliest = sorted([("Yes", reply), ("No", 1 - reply)], key=lambda option: -option[1])
             return Choice(likeliest[0][0], logprobs=[self._token(likeliest)])
         choice = self._within_limits(self._as_allowed(self._as_scripted(reply), reply))
-        calls = (replace(c, id=c.id or f"call_{next(self.vlm.numbers)}") for c in choice.tool_calls)
+        calls = (
+            replace(call, id=call.id or f"call_{len(self.vlm.calls)}_{place}")
+            for place, call in enumerate(choice.tool_calls)
+        )
         choice = replace(choice, tool_calls=tuple(calls))
         if self.asked.top_logprobs is None:
             return choice

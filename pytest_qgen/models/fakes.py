@@ -2,7 +2,6 @@
 
 import asyncio
 import inspect
-import itertools
 import json
 import math
 import re
@@ -12,6 +11,7 @@ from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
+from weakref import WeakKeyDictionary
 
 from pytest_qgen.models.dialect import Call, Dialect, Reply, ToolCall
 from pytest_qgen.models.embeddings import InputTooLong
@@ -20,6 +20,8 @@ from pytest_qgen.models.spy import CallLog
 
 Answer = Callable[[Call], Reply | Awaitable[Reply]]
 ROLES = ("generate", "pool", "score", "gate")
+# Kept apart from the fakes, as code may copy or pickle whatever holds its model.
+_LOCKS: WeakKeyDictionary["FakeVLM", threading.RLock] = WeakKeyDictionary()
 _WORD = re.compile(r"[a-z0-9]+|[^\W_]")
 
 
@@ -66,8 +68,6 @@ class FakeVLM(CallLog):
         super().__init__(dialect)
         self.failures: list[str] = []
         self.strict = True
-        self.numbers = itertools.count(1)  # For the ids of replies and of tool calls.
-        self._lock = threading.RLock()
         self._queues: defaultdict[str | None, deque[Reply]] = defaultdict(deque)
         self._answers: dict[str | None, Answer] = {}
         self._faults: list[_Fault] = []
@@ -122,7 +122,8 @@ class FakeVLM(CallLog):
     def take(self, call: Call) -> Reply | Awaitable[Reply]:
         """Log a call that came over HTTP, in any thread, and return what the script has for it."""
         call = replace(call, role=self.dialect.role_of(call))
-        with self._lock:  # So a script's functions need no lock of their own.
+        # So a script's functions need no lock of their own.
+        with _LOCKS.setdefault(self, threading.RLock()):
             self.calls.append(call)
             return self._choose(call)
 

@@ -1,5 +1,6 @@
 """One script plays five APIs. `make clients` holds the replies to each SDK's own types."""
 
+import copy
 import json
 import math
 import subprocess
@@ -260,3 +261,8 @@ def test_import_is_light():
     program = "import sys, pytest_qgen.models.apis; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {"openai", "numpy", "pydantic"}.isdisjoint(loaded)
+
+
+def test_fake_that_has_been_asked_can_be_copied(fake):
+    answered(fake, request_to("chat"), "one", "two")
+    assert answered(copy.deepcopy(fake), request_to("chat")).text == "two"
