@@ -1,6 +1,6 @@
 """The files of `--qgen-report`. Each replaces only an earlier report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,6 @@ from pytest_qgen import settings
 from pytest_qgen.formats.files import (
     InputError,
     as_json,
-    check_replaceable,
     decode_json,
     write_output,
 )
@@ -25,17 +24,19 @@ def claim_destinations(paths: Sequence[Path], config: pytest.Config) -> None:
 
     A run that is refused, or killed, then leaves no old verdict that passes for its own.
     """
-    try:
-        for path in paths:
+    unfinished = Report(sources=[], findings=[], measures=[], stopped_early=True)
+    runs_tests = not (config.getoption("collectonly") or config.getoption("help"))
+    refusals = []
+    for path in paths:
+        try:
             if problem := _problem(path, config):
                 raise InputError(f"the report {path} {problem}")
-            check_replaceable(path, _WRITER, _test_for(path))
-        if not (config.getoption("collectonly") or config.getoption("help")):
-            unfinished = Report(sources=[], findings=[], measures=[], stopped_early=True)
-            for path in filter(Path.exists, paths):
+            if runs_tests and path.exists():
                 write_report(unfinished, path, config)
-    except InputError as error:
-        raise pytest.UsageError(str(error)) from None
+        except InputError as error:
+            refusals.append(str(error))
+    if refusals:
+        raise pytest.UsageError(*refusals)
 
 
 def write_report(report: Report, path: Path, config: pytest.Config) -> None:
@@ -48,7 +49,7 @@ def write_report(report: Report, path: Path, config: pytest.Config) -> None:
         questions = checks.questions_by_source() if checks else {}
         videos = next(iter(settings.VIDEOS.paths(config)), None)
         content = render_page(report, questions, videos, config.invocation_params.dir)
-    write_output(path, content, _WRITER, _test_for(path))
+    write_output(path, content, _WRITER, partial(_is_report, path))
 
 
 def _problem(path: Path, config: pytest.Config) -> str | None:
@@ -61,10 +62,6 @@ def _problem(path: Path, config: pytest.Config) -> str | None:
     if path in (vault / "paperforge.json" for vault in settings.VAULT.paths(config)):
         return "would be taken for the vault's settings; name another file"
     return None
-
-
-def _test_for(path: Path) -> Callable[[bytes], bool]:
-    return partial(_is_report, path)
 
 
 def _is_report(path: Path, content: bytes) -> bool:

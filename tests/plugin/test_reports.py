@@ -141,7 +141,9 @@ def test_findings_that_differ_in_a_detail_are_one_line():
     ]
 
 
-@pytest.mark.parametrize("refusal", ["--qgen-questions=gone.json", "--qgen-baseline-update"])
+@pytest.mark.parametrize(
+    "refusal", ["--qgen-questions=gone.json", "--qgen-baseline-update", "--qgen-report=r.txt"]
+)
 def test_refused_run_leaves_no_old_verdict(project, damaged, refusal):
     reports = ("--qgen-report=r.json", "--qgen-report=r.html")
     project.runpytest(damaged, *reports)
@@ -172,3 +174,13 @@ def test_summary_ends_with_the_verdict(project, items, options, verdict):
     save(project.path / "set.json", rows)
     result = project.runpytest("--qgen-questions=set.json", *options)
     result.stdout.fnmatch_lines(["requirements: *", f"set.json {verdict}"])
+
+
+def test_project_that_reports_nothing_loads_only_the_reporter(project):
+    project.makeconftest(
+        "import sys\n"
+        "def pytest_unconfigure():\n"
+        "    print([m for m in sys.modules if m.startswith(('pytest_qgen.report.', 'msgspec'))])"
+    )
+    project.makepyfile("def test_own(): pass")
+    assert project.runpytest_subprocess().outlines[-1] == "['pytest_qgen.report.reporter']"

@@ -60,6 +60,7 @@ function settle(item) {
   const decision = log.findLast((entry) => entry.verdict !== "note");
   item.original = (log[0] ?? item).shown;
   item.wording = wordingIn(decision?.edited ?? decision?.shown ?? item.shown);
+  item.fingerprint = fingerprint(item, item.wording);
   item.verdict = decision?.verdict ?? "undecided";
   if (isApproved(item)) item.verdict = sameWording(item.wording, item.original) ? "accept" : "edit";
   item.note = log.findLast((entry) => entry.note || entry.verdict === "note")?.note ?? "";

@@ -65,8 +65,8 @@ const fingerprint = (item, { question, options }) =>
 // Returns the other questions of the file that read like this, and that nothing else drops.
 function copiesOf(item, wording) {
   const wanted = fingerprint(item, wording);
-  const shown = items.filter((other) => other !== item && other.about === item.about
-    && other.verdict !== "reject" && fingerprint(other, other.wording) === wanted && !errorIn(other, other.wording));
+  const shown = items.filter((other) => other !== item && other.fingerprint === wanted
+    && other.verdict !== "reject" && !errorIn(other, other.wording));
   return [...shown, ...data.notShown.filter((other) => other.fingerprint === wanted)];
 }
 
@@ -79,7 +79,7 @@ function reasonToDrop(item) {
 
 // Says why an edit cannot take effect, or returns "".
 function objectionTo(item, wording) {
-  const isNew = fingerprint(item, wording) !== fingerprint(item, item.wording);
+  const isNew = fingerprint(item, wording) !== item.fingerprint;
   const [copy] = isNew ? copiesOf(item, wording) : [];
   return errorIn(item, wording) || (copy ? `it would repeat ${copy.id}` : "");
 }
