@@ -37,11 +37,11 @@ lowest: $(INSTALLED)
 	build/lowest/bin/python -m pip install --quiet -c build/lowest.txt -e ".[dev]"
 	build/lowest/bin/pytest -n 2
 
-# Records and replays six SDKs against a loopback server. They get an environment of their own.
+# Fakes nine client libraries, and records and replays six. They get an environment of their own.
 clients:
 	test -x build/clients/bin/python || $(PYTHON) -m venv build/clients
 	build/clients/bin/python -m pip install --quiet -e ".[clients]"
-	build/clients/bin/pytest tests/clients/check_clients.py
+	build/clients/bin/pytest tests/clients/check_types.py tests/clients/check_clients.py
 
 # Records the missing cassettes with the local models, which are set up on first use.
 record: $(INSTALLED)

@@ -27,6 +27,7 @@ nav:
       - how-to/upgrade.md
   - Model code:
       - plugin.md
+      - fakes.md
       - recording.md
       - endpoints.md
       - contracts.md

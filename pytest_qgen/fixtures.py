@@ -76,13 +76,16 @@ def model_server(request: pytest.FixtureRequest) -> Iterator["ModelServer"]:
 @pytest.fixture
 def spoil_each_call(request: pytest.FixtureRequest) -> "Spoiler":
     """Runs your code once with the model, and then with each of its replies spoiled in turn."""
+    from pytest_qgen.models import FakeApi
     from pytest_qgen.spoiling import Spoiler
 
     state = watch(request.node)
-    if not state.recorder:
-        for name in ("fake_vlm", "fake_embedder") if state.script else ("model_server",):
-            request.getfixturevalue(name)
-    return Spoiler(_gateway_of(state).hooked, scripted=not state.recorder)
+    if state.recorder:
+        return Spoiler(_gateway_of(state).hooked)
+    if not state.script:
+        request.getfixturevalue("model_server")
+    fakes = FakeApi(*map(request.getfixturevalue, ("fake_vlm", "fake_embedder")))
+    return Spoiler(_gateway_of(state).hooked, scripted=fakes.can_answer)
 
 
 def _gateway_of(state: Watch) -> "Gateway":

@@ -43,6 +43,11 @@ def test_unasked(fake_vlm):
 def test_left_over(client, fake_vlm):
     fake_vlm.queue("No.", "Yes.")
     ask(client)
+
+def test_repair_that_the_script_lacks(client, fake_vlm, spoil_each_call):
+    fake_vlm.queue("No.")
+    runs = spoil_each_call(lambda: ask(client) or ask(client, "Again") or "?", bool, ["empty"])
+    assert (runs[0].improvised, runs[0].result) == (True, "No.")
 """
 
 
@@ -54,6 +59,6 @@ def test_example_runs_as_shown(project, monkeypatch):
 def test_each_listed_cause_fails_the_test_although_the_code_goes_on(project):
     project.makepyfile(SWALLOWING)
     result = project.runpytest_subprocess()
-    result.assert_outcomes(failed=5, passed=1, warnings=1)
+    result.assert_outcomes(failed=5, passed=2, warnings=1)
     causes = ["would refuse", "does not answer", "allows only", "never fired", "never asked"]
     result.stdout.fnmatch_lines([f"*{cause}*" for cause in [*causes, "left over"]])
