@@ -138,13 +138,16 @@ class Anthropic(Api):
             _check_blocks(message.content or [], is_beta)
         if last.role == "assistant" and isinstance(last.content, str):
             refuse_if(last.content != last.content.rstrip(), "A prefill cannot end in white space")
-        checks.check_tool_results(_messages(request.json))
+        checks.check_tool_results(_messages(request.json), joins_turns=True)
         _check_tools(body)
         if body.thinking and body.thinking.type == "enabled":
             budget = body.thinking.budget_tokens
             refuse_if(budget is None, "thinking lacks budget_tokens")
             is_over = not is_beta and (budget or 0) >= body.max_tokens
             refuse_if(is_over, "max_tokens must be greater than thinking.budget_tokens")
+            refuse_if(
+                body.temperature not in (None, 1), "thinking allows no other temperature than 1"
+            )
             is_forced = body.tool_choice and body.tool_choice.type in ("any", "tool")
             refuse_if(is_forced, "thinking cannot be enabled when tool_choice forces a tool")
 

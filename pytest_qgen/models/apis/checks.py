@@ -32,7 +32,7 @@ OTHER_SERVERS_FIELDS = frozenset(
         *("guided_json", "guided_choice", "guided_regex", "structured_outputs", "grammar"),
         *("mm_processor_kwargs", "stop_token_ids", "skip_special_tokens", "cache_prompt"),
         *("enable_thinking", "thinking_budget", "thinking", "reasoning", "provider", "usage"),
-        *("truncate_prompt_tokens", "input_type"),
+        *("models", "route", "transforms", "plugins", "truncate_prompt_tokens", "input_type"),
     }
 )
 _OPENAI_HOST = re.compile(r"(^|\.)(api\.openai|openai\.azure)\.com$")
@@ -119,7 +119,7 @@ def check_spelling(names: Collection[str], known: Collection[str]) -> None:
             raise Refused(f"Unknown field: {name}. Did you mean {meant[0]}?")
 
 
-def check_name(name: str, what: str, longest: int = 64) -> None:
+def check_name(name: str, what: str, longest: int) -> None:
     """Refuse a name of a tool or a schema that has other characters than APIs take."""
     is_sound = re.fullmatch(rf"[A-Za-z0-9_-]{{1,{longest}}}", name)
     rule = f"must be 1 to {longest} letters, digits, underscores or dashes"
@@ -155,8 +155,11 @@ def check_image_url(url: str, *, for_openai: bool) -> None:
     decoded(url[inline.end() :])
 
 
-def check_tool_results(messages: Messages) -> None:
-    """Each tool call has its result, and has it before any other message."""
+def check_tool_results(messages: Messages, *, joins_turns: bool = False) -> None:
+    """Each tool call has its result, and has it before any other message.
+
+    With `joins_turns`, the model's messages that follow each other count as one.
+    """
     waiting: list[str] = []
     for message in [*messages, {"role": "end"}]:
         if message["role"] == "tool":
@@ -164,8 +167,9 @@ def check_tool_results(messages: Messages) -> None:
             refuse_if(answered not in waiting, f"The tool result {answered!r} follows no such call")
             waiting.remove(answered)
         else:
-            refuse_if(waiting, f"No result follows the tool call {', '.join(waiting)}")
-            waiting = [call["id"] for call in message.get("tool_calls") or ()]
+            goes_on = joins_turns and message["role"] == "assistant"
+            refuse_if(waiting and not goes_on, f"No result follows the tool call {waiting}")
+            waiting += [call["id"] for call in message.get("tool_calls") or ()]
 
 
 def check_strict_schema(schema: Schema, name: str) -> None:

@@ -117,7 +117,7 @@ class Gemini(Api):
         checks.check_spelling(sent.get("generationConfig") or (), _Config.__struct_encode_fields__)
         for part in (part for content in body.contents for part in content.parts):
             _check_part(part)
-        checks.check_tool_results(_messages(sent, by_name=True))
+        checks.check_tool_results(_messages(sent, by_name=True), joins_turns=True)
         if config := body.generation_config:
             is_plain = config.response_mime_type in (None, "text/plain")
             has_schema = config.response_schema or config.response_json_schema
@@ -194,12 +194,11 @@ class Gemini(Api):
     def events(self, request: HttpRequest, completion: Completion) -> Iterator[Json]:
         whole = self.body(request, completion)
         for candidate in whole["candidates"]:
-            parts = candidate.get("content", {}).get("parts", ())
-            *first, last = [piece for part in parts for piece in _pieces(part)] or [{}]
-            for part in first:
-                piece = {"index": candidate["index"], "content": {"role": "model", "parts": [part]}}
+            *first, last = _pieces(candidate.get("content", {}).get("parts", [])) or [[]]
+            for parts in first:
+                piece = {"index": candidate["index"], "content": {"role": "model", "parts": parts}}
                 yield whole | {"candidates": [piece]}
-            ending = {"content": {"role": "model", "parts": [last]}} if last else {}
+            ending = {"content": {"role": "model", "parts": last}} if last else {}
             yield whole | {"candidates": [candidate | ending]}
 
     def streams(self, request: HttpRequest) -> bool:
@@ -232,10 +231,15 @@ def normalised(value: Any) -> Any:
         return value
     fields = {}
     for key, inner in value.items():
-        name = re.sub(r"_([a-z])", lambda letter: letter[1].upper(), key)
+        name = _camel_case(key) if "_" in key else key
         is_lone = name in ("contents", "parts", "tools") and isinstance(inner, dict)
         fields[name] = inner if name in _VERBATIM else normalised([inner] if is_lone else inner)
     return fields
+
+
+def _camel_case(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(map(str.capitalize, others))
 
 
 def _check_part(sent: Json) -> None:
@@ -354,5 +358,8 @@ def _candidate(choice: Choice) -> Json:
     return candidate
 
 
-def _pieces(part: Json) -> list[Json]:
-    return [part | {"text": text} for text in base.words(part.get("text", ""))] or [part]
+def _pieces(parts: list[Json]) -> list[list[Json]]:
+    """Return the parts of each chunk: a text comes word by word, and all calls together."""
+    texts = [[part | {"text": word}] for part in parts for word in base.words(part.get("text", ""))]
+    calls = [part for part in parts if "functionCall" in part]
+    return [*texts, calls] if calls else texts

@@ -96,7 +96,7 @@ class _Request(Struct):
     stream_options: Json | None = None
     logprobs: bool | None = None
     top_logprobs: checks.TopLogprobs | None = None
-    max_tokens: Positive | None = None
+    max_tokens: Annotated[int, Meta(ge=-1)] | None = None
     max_completion_tokens: Positive | None = None
     stop: str | list[str] | None = None
     temperature: Annotated[float, Meta(ge=0)] | None = None
@@ -188,9 +188,8 @@ class OpenAIChat(Api):
         schema = (form.get("json_schema") or {}).get("schema")
         if form.get("type") == "json_object":
             schema = base.ANY_OBJECT
-        settings = body | {
-            "max_tokens": body.get("max_completion_tokens") or body.get("max_tokens")
-        }
+        limit = body.get("max_completion_tokens") or body.get("max_tokens") or -1
+        settings = body | {"max_tokens": limit if limit > 0 else None}  # llama.cpp takes -1.
         logprobs = bool(body.get("logprobs"))
         model = model_of(request)
         call = base.call_from(model, body["messages"], tools, schema, settings, logprobs=logprobs)
@@ -292,7 +291,8 @@ def _check_message(message: _Message, for_openai: bool) -> None:
 def _check_tools(body: _Request) -> None:
     for tool in body.tools or ():
         refuse_if(tool.type == "function" and not tool.function, "A tool lacks its function")
-    refuse_if(body.tool_choice and not body.tools, "tool_choice needs tools")
+    is_forced = body.tool_choice not in (None, "auto", "none")
+    refuse_if(is_forced and not body.tools, "tool_choice needs tools")
     if isinstance(body.tool_choice, _ToolChoice) and body.tool_choice.type == "function":
         names = [tool.function.name for tool in body.tools or () if tool.function]
         chosen = body.tool_choice.function and body.tool_choice.function.name
@@ -306,20 +306,22 @@ def _check_openais_limits(body: _Request, asked: Asked) -> None:
     refuse_if(not model, "The request names no model")
     refuse_if((body.temperature or 0) > 2, "temperature must be from 0 to 2")
     refuse_if(isinstance(body.stop, list) and len(body.stop) > 4, "stop takes at most 4 strings")
+    refuse_if(body.max_tokens in (-1, 0), "max_tokens must be at least 1")
+    refuse_if(body.tool_choice and not body.tools, "tool_choice needs tools")
     refuse_if(body.tool_choice == "any", "tool_choice must be auto, required or none")
     reasons = re.match(r"o\d|gpt-5(?!.*chat)", model)
     refuse_if(reasons and body.max_tokens, f"{model} takes max_completion_tokens, not max_tokens")
     for tool in body.tools or ():
         refuse_if(tool.type not in ("function", "custom"), f"A tool has the type {tool.type!r}")
         if function := tool.function:
-            check_function(function.name, function.parameters, function.strict)
+            checks.check_name(function.name, "tool", 64)
+            check_parameters(function.name, function.parameters, function.strict)
     if form := body.response_format:
         check_format(form.type, msgspec.to_builtins(form.json_schema) or {}, asked.call.prompt)
 
 
-def check_function(name: str, parameters: Json | None, strict: bool | None) -> None:
-    """Refuse a tool that OpenAI does not take."""
-    checks.check_name(name, "tool")
+def check_parameters(name: str, parameters: Json | None, strict: bool | None) -> None:
+    """Refuse a tool's schema that OpenAI does not take."""
     if parameters:
         is_object = parameters.get("type", "object") == "object"
         refuse_if(not is_object, f"The parameters of the tool {name!r} must be an object")
@@ -332,7 +334,7 @@ def check_format(kind: str, named: Json, prompt: str) -> None:
     if kind == "json_object":
         refuse_if("json" not in prompt.lower(), "json_object needs the word JSON in a message")
     elif kind == "json_schema":
-        checks.check_name(named.get("name") or "", "schema")
+        checks.check_name(named.get("name") or "", "schema", 64)
         if named.get("strict"):
             checks.check_strict_schema(named.get("schema") or {}, named["name"])
 

@@ -101,7 +101,8 @@ class OpenAIResponses(Api):
             refuse_if("type" not in tool, "A tool has no type")
             if tool["type"] == "function":
                 function = shaped(tool, _Function)
-                openai_chat.check_function(function.name, function.parameters, function.strict)
+                checks.check_name(function.name, "tool", 128)
+                openai_chat.check_parameters(function.name, function.parameters, function.strict)
         if isinstance(body.tool_choice, dict) and body.tool_choice.get("type") == "function":
             shaped(body.tool_choice, _Function)
         asked = self.read_request(request)

@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_qgen.models import FakeApi, FakeEmbedder, FakeVLM, HttpRequest
-from tests.unit.models.conversations import GONE, PNG, URLS, post, request_to
+from tests.unit.models.conversations import BODIES, GONE, PNG, URLS, post, request_to
 
 OWN_SERVER = "http://127.0.0.1:49152/v1"
 URL = "messages.1.content.0.image_url.url"
@@ -168,11 +168,19 @@ def test_unknown_route_is_refused(api, url):
         (OWN_SERVER, {"messages.1.content.0": {"type": "video_url", "video_url": {"url": "x"}}}),
         (OWN_SERVER, {"model": "Qwen/Qwen3-VL", URL: "file:///1.jpg"}),
         ("http://127.0.0.1:8000/v1", {"model": GONE, "own_field": 1, URL: "file:///1.jpg"}),
+        ("http://localhost:1234/v1", {"max_tokens": -1, "tools": GONE, "tool_choice": "none"}),
+        ("https://openrouter.ai/api/v1", {"models": ["a", "b"]}),
         ("https://llm.example/v1", {"response_format": {"type": "json_object"}}),
     ],
 )
 def test_what_that_server_takes_is_answered(api, base_url, changes):
     assert api(request_to("chat", changes, url=f"{base_url}/chat/completions")).status == 200
+
+
+def test_turn_that_was_kept_chunk_by_chunk_is_one_turn(api):
+    question, call, result = BODIES["gemini"]["contents"]
+    contents = [question, call, {"role": "model", "parts": [{"text": "Wait"}]}, result]
+    assert api(request_to("gemini", {"contents": contents})).status == 200
 
 
 def test_misspelt_field_is_refused_at_any_server(api):
