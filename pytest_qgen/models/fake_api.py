@@ -187,14 +187,13 @@ class _Conversation:
     def _as_allowed(self, choice: Choice, reply: Reply) -> Choice:
         """Call the tool that the request forces, and none that it does not offer."""
         asked, is_fault = self.asked, self.vlm.is_fault(reply)
-        tools = [
-            t for t in asked.call.tools.values() if t.name in (asked.allowed_tools or [t.name])
-        ]
+        allowed = asked.allowed_tools or asked.call.tools
+        tools = [tool for name, tool in asked.call.tools.items() if name in allowed]
         is_forced = asked.tool_choice == "required"
         names = [] if asked.tool_choice == "none" else [tool.name for tool in tools]
         offer = f"the request {'needs one of' if is_forced else 'allows only'} {names}"
         for call in choice.tool_calls:
-            if call.name not in names and not is_fault:
+            if not (call.name in names or is_fault or asked.has_unseen_tools):
                 self.vlm.run_dry(asked.call, f"a call of the tool {call.name!r}, but {offer},")
         if choice.tool_calls or not (is_forced and tools):
             return choice

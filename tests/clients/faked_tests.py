@@ -97,7 +97,8 @@ class Anthropic:
         import anthropic
 
         client = anthropic.Anthropic(base_url=url, api_key="k", _strict_response_validation=True)
-        self.messages, self.fixed = client.messages, {"model": "claude", "max_tokens": 99}
+        self.client, self.messages = client, client.messages
+        self.fixed = {"model": "claude", "max_tokens": 99}
 
     def tool_loop(self):
         messages, tools = list(QUESTION), [{"name": "weather", "input_schema": PARAMETERS}]
@@ -126,6 +127,18 @@ class Anthropic:
         source = {"type": "base64", "media_type": "image/png", "data": ENCODED}
         message = {"role": "user", "content": [{"type": "image", "source": source}]}
         self.messages.create(messages=[message], **self.fixed)
+
+
+class AnthropicRunner(Anthropic):
+    def __init__(self, url):
+        super().__init__(url)
+        self.messages = self.client.beta.messages
+
+    def tool_loop(self):
+        from anthropic import beta_tool
+
+        asking = {"messages": QUESTION, "tools": [beta_tool(weather)], **self.fixed}
+        return self.messages.tool_runner(**asking).until_done().content[0].text
 
 
 class GoogleGenai:
@@ -300,7 +313,7 @@ class OpenAIAgents:
 
 SDKS = {
     "openai": [(OpenAIChat,), (OpenAIResponses,)],
-    "anthropic": [(Anthropic,)],
+    "anthropic": [(Anthropic,), (AnthropicRunner,)],
     "google_genai": [(GoogleGenai,)],
     "ollama": [(Ollama,)],
     "litellm": [

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from pytest_qgen.models.apis import base, checks
-from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json
+from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, ToolChoice
 from pytest_qgen.models.apis.checks import Filled, refuse_if, shaped
 from pytest_qgen.models.dialect import ToolCall
 from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
@@ -24,6 +24,7 @@ _ERROR_TYPES = {
     529: "overloaded_error",
 }
 _STOP_REASONS = {"length": "max_tokens", "content_filter": "refusal"}
+_TOOL_CHOICES: dict[str, ToolChoice] = {"any": "required", "tool": "required", "none": "none"}
 _BLOCK_TYPE = re.compile(
     r"text|image|document|search_result|container_upload|(redacted_)?thinking|\w*tool_(use|result)"
 )
@@ -138,8 +139,9 @@ class Anthropic(Api):
             _check_blocks(message.content or [], is_beta)
         if last.role == "assistant" and isinstance(last.content, str):
             refuse_if(last.content != last.content.rstrip(), "A prefill cannot end in white space")
-        checks.check_tool_results(_messages(request.json), joins_turns=True)
-        _check_tools(body)
+        if not _continues_a_thread(request):
+            checks.check_tool_results(_messages(request.json), joins_turns=True)
+            _check_tools(body)
         if body.thinking and body.thinking.type == "enabled":
             budget = body.thinking.budget_tokens
             refuse_if(budget is None, "thinking lacks budget_tokens")
@@ -158,14 +160,10 @@ class Anthropic(Api):
         form = (body.get("output_config") or {}).get("format") or body.get("output_format") or {}
         settings = body | {"stop": body.get("stop_sequences")}
         call = base.call_from(body["model"], _messages(body), tools, form.get("schema"), settings)
-        match body.get("tool_choice"):
-            case {"type": "tool", "name": name}:
-                return Asked(call, tool_choice="required", allowed_tools=[name])
-            case {"type": "any"}:
-                return Asked(call, tool_choice="required")
-            case {"type": "none"}:
-                return Asked(call, tool_choice="none")
-        return Asked(call)
+        choice = body.get("tool_choice") or {}
+        mode = _TOOL_CHOICES.get(choice.get("type", ""), "auto")
+        names = [choice["name"]] if choice.get("type") == "tool" else []
+        return Asked(call, 1, mode, names, has_unseen_tools=_continues_a_thread(request))
 
     def read_reply(self, events: list[Json]) -> Completion:
         message = _assembled(events) if "message" in events[0] else events[0]
@@ -227,6 +225,11 @@ class Anthropic(Api):
     def error(self, status: int, message: str, code: str | None = None) -> HttpResponse:
         kind = _ERROR_TYPES.get(status, "api_error" if status >= 500 else "invalid_request_error")
         return json_response({"type": "error", "error": {"type": kind, "message": message}}, status)
+
+
+def _continues_a_thread(request: HttpRequest) -> bool:
+    """Then the server has the earlier messages, and the tools."""
+    return "previous_message_id" in (request.fields.get("thread") or {})
 
 
 def _check_blocks(content: str | list[Json], is_beta: bool) -> None:

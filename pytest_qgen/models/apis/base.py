@@ -69,6 +69,7 @@ class Asked:
         tool_choice: Whether the model may call a tool, must, or must not.
         allowed_tools: The names that it may call, if not all of those on offer.
         top_logprobs: How many alternatives each token has. None asks for no logprobs.
+        has_unseen_tools: Whether it has tools that it does not list, as the server keeps them.
     """
 
     call: Call
@@ -76,6 +77,7 @@ class Asked:
     tool_choice: ToolChoice = "auto"
     allowed_tools: Sequence[str] = ()
     top_logprobs: int | None = None
+    has_unseen_tools: bool = False
 
 
 class Api(ABC):

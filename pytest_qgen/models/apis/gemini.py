@@ -163,6 +163,7 @@ class Gemini(Api):
             "required" if mode == "ANY" else "none" if mode == "NONE" else "auto",
             calling.get("allowedFunctionNames") or (),
             (config.get("logprobs") or 0) if logprobs else None,
+            has_unseen_tools=bool(body.get("cachedContent")),
         )
 
     def read_reply(self, events: list[Json]) -> Completion:

@@ -106,7 +106,10 @@ class OpenAIResponses(Api):
         if isinstance(body.tool_choice, dict) and body.tool_choice.get("type") == "function":
             shaped(body.tool_choice, _Function)
         asked = self.read_request(request)
-        refuse_if(asked.tool_choice == "required" and not body.tools, "tool_choice needs tools")
+        refuse_if(
+            asked.tool_choice == "required" and not (body.tools or body.prompt),
+            "tool_choice needs tools",
+        )
         for name in asked.allowed_tools if asked.call.tools else ():
             refuse_if(name not in asked.call.tools, f"tool_choice names {name!r}, which is no tool")
         if form := body.text and body.text.format:
@@ -118,7 +121,11 @@ class OpenAIResponses(Api):
 
     def read_request(self, request: HttpRequest) -> Asked:
         body = request.json
-        functions = (tool for tool in body.get("tools") or () if tool["type"] == "function")
+        # A namespace is a tool that holds others.
+        offered = (
+            tool for outer in body.get("tools") or () for tool in outer.get("tools") or [outer]
+        )
+        functions = (tool for tool in offered if tool["type"] == "function")
         tools = (base.tool_from(function, function.get("parameters")) for function in functions)
         form = (body.get("text") or {}).get("format") or {}
         schema = base.ANY_OBJECT if form.get("type") == "json_object" else form.get("schema")
@@ -126,7 +133,8 @@ class OpenAIResponses(Api):
         call = base.call_from(model_of(request), _messages(request), tools, schema, settings)
         mode, names = openai_chat.read_tool_choice(body.get("tool_choice"))
         logprobs = "message.output_text.logprobs" in (body.get("include") or ())
-        return Asked(call, 1, mode, names, (body.get("top_logprobs") or 0) if logprobs else None)
+        alternatives = (body.get("top_logprobs") or 0) if logprobs else None
+        return Asked(call, 1, mode, names, alternatives, has_unseen_tools=bool(body.get("prompt")))
 
     def read_reply(self, events: list[Json]) -> Completion:
         # A stream's last event holds the whole response.

@@ -5,6 +5,7 @@ import json
 import math
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -25,7 +26,16 @@ from pytest_qgen.models import (
     cut_off,
     tool_call,
 )
-from tests.unit.models.conversations import BODIES, IMAGE, OSLO, SCHEMA, URLS, post, request_to
+from tests.unit.models.conversations import (
+    BODIES,
+    GONE,
+    IMAGE,
+    OSLO,
+    SCHEMA,
+    URLS,
+    post,
+    request_to,
+)
 
 each_api = pytest.mark.parametrize("api", URLS)
 streamed_or_not = pytest.mark.parametrize("stream", [False, True])
@@ -118,6 +128,19 @@ def test_mapping_goes_to_the_only_tool_that_it_fits(fake):
     assert answered(fake, request, {"zone": "UTC"}).tool_calls[0].name == "clock"
     with pytest.raises(FakeRanDry, match=r"needs one of \['weather', 'clock'\]"):
         answered(fake, request, {})
+
+
+@pytest.mark.parametrize(
+    ("api", "changes"),
+    [
+        ("anthropic", {"messages.1": GONE, "thread": {"previous_message_id": "msg_1"}}),
+        ("responses", {"input.1": GONE, "previous_response_id": "r", "prompt": {"id": "p"}}),
+        ("gemini", {"cachedContent": "cachedContents/1"}),
+    ],
+)
+def test_server_may_hold_the_history_and_the_tools(fake, api, changes):
+    request = replace(request_to(api, changes | {"tools": GONE}), headers={"anthropic-beta": "x"})
+    assert answered(fake, request, tool_call("weather")).tool_calls[0].name == "weather"
 
 
 def test_message_copied_from_openai_calls_its_tools(fake):
