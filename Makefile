@@ -63,7 +63,7 @@ kits: $(INSTALLED)
 
 # Takes 25 minutes and 4 GB of temporary space. BENCH="vault plugin" narrows it.
 # cassetter stays out of .venv, as its plugin and pytest-recording's cannot load together.
-BENCH ?= vault plugin questions fair_sets replay cassette_size generate export memory retrieve
+BENCH ?= vault plugin questions fair_sets gateway replay cassette_size generate export memory retrieve
 bench: $(INSTALLED)
 	test -d build/cassetter || $(BIN)/python -m pip install --quiet --target build/cassetter cassetter
 	for name in $(BENCH); do echo "== $$name"; \

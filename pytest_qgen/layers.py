@@ -126,11 +126,9 @@ def pytest_collection_finish(session: pytest.Session) -> None:
 
 
 def pytest_unconfigure(config: pytest.Config) -> None:
-    """An exit hook may send what a marked test left in a buffer. The newest hook runs first."""
+    """An exit hook may send what a marked test left in a buffer."""
     if _FIRST_SERVER in config.stash:
-        import atexit
-
-        from pytest_qgen.gateway.current import stay_in_charge
+        from pytest_qgen.gateway import door
         from pytest_qgen.gateway.outcomes import Refused
 
         def refuse(message: str) -> NoReturn:
@@ -138,7 +136,7 @@ def pytest_unconfigure(config: pytest.Config) -> None:
             raise Refused(message)
 
         advice = f"Nothing is sent at the exit of a run with marked tests. {_SETTING_ADVICE}"
-        atexit.register(stay_in_charge, _without_a_model(config, refuse, advice))
+        door.open_at_exit(_without_a_model(config, refuse, advice))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,6 +4,7 @@ It is a proxy, it stands for any base URL as `/<scheme>/<host>/<path>`, and Pyth
 through it.
 """
 
+import atexit
 import contextlib
 import functools
 import os
@@ -36,6 +37,13 @@ def opened(gateway: Gateway) -> Iterator[None]:
     finally:
         gateway.is_closed = True
         _gateways[:] = [gateway, *(other for other in _gateways if not other.is_closed)]
+
+
+def open_at_exit(gateway: Gateway) -> None:
+    """Put a gateway in charge of the exit hooks that there are so far, as the newest runs first."""
+    gateway.port = _door(os.getpid()).port
+    atexit.register(current.stay_in_charge, gateway)
+    atexit.register(_gateways.append, gateway)
 
 
 @functools.cache

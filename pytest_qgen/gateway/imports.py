@@ -27,7 +27,7 @@ _PATCHES = {
     "ssl": ("sockets", "guard_ssl"),
     "asyncio.proactor_events": ("sockets", "guard_windows_loop"),
     "uvloop": ("sockets", "guard_uvloop"),
-    "http.client": ("interception", "intercept_http_client"),
+    "http.client": ("http_client", "intercept_http_client"),
     "httpcore": ("interception", "intercept_httpcore"),
     "httpcore2": ("interception", "intercept_httpcore"),
     "aiohttp": ("interception", "intercept_aiohttp"),

@@ -1,12 +1,14 @@
 """The three places at which HTTP libraries hand their requests to the gateway.
 
-httpcore carries httpx. `http.client` carries urllib, urllib3, requests, botocore and httplib2.
-aiohttp carries itself. Each patch lies beneath the places that mocks such as respx take.
+httpcore carries httpx. `http.client` carries urllib, urllib3, requests, botocore and httplib2;
+its patch is in `http_client.py`. aiohttp carries itself. Each patch lies beneath the places that
+mocks such as respx take.
 """
 
 import atexit
 import contextlib
 import functools
+import http.client
 import inspect
 import io
 import os
@@ -27,7 +29,6 @@ from pytest_qgen.formats.http import (
 from pytest_qgen.gateway import wire
 from pytest_qgen.gateway.current import current, owned_by
 from pytest_qgen.gateway.hosts import origin
-from pytest_qgen.gateway.keys import with_real_keys
 from pytest_qgen.gateway.outcomes import Outcome, Refused, Send, sending
 
 if TYPE_CHECKING:
@@ -175,48 +176,11 @@ class _Httpcore:
         return self._module.Response(reply.status, headers=headers, content=content)
 
 
-def intercept_http_client(http_client: ModuleType) -> None:
-    """Give each connection a stand-in for its socket, whichever subclass it is of."""
-    base = http_client.HTTPConnection
-    putrequest, putheader = base.putrequest, base.putheader
-
-    def defer_connect(owner: Any) -> None:
-        if connect := vars(owner).get("connect"):
-
-            @functools.wraps(connect)
-            def deferred(connection: Any) -> Any:
-                if not current():
-                    return connect(connection)
-                connection.sock = _StandInSocket(connection, http_client)
-                connection.is_verified = True  # Or urllib3 warns, before any certificate is seen.
-
-            owner.connect = deferred
-        for subclass in owner.__subclasses__():
-            defer_connect(subclass)
-
-    @functools.wraps(putrequest)
-    def watched_putrequest(connection: Any, *args: Any, **named: Any) -> Any:
-        is_open = connection.sock and not isinstance(connection.sock, _StandInSocket)
-        if is_open and current():
-            connection.sock = _StandInSocket(connection, http_client, connection.sock)
-        return putrequest(connection, *args, **named)
-
-    @functools.wraps(putheader)
-    def keyed_putheader(connection: Any, name: Any, *values: Any) -> Any:
-        if not current():
-            values = tuple(with_real_keys(v) if isinstance(v, str) else v for v in values)
-        return putheader(connection, name, *values)
-
-    defer_connect(base)
-    base.__init_subclass__ = classmethod(lambda subclass, **_: defer_connect(subclass))
-    base.putrequest, base.putheader = watched_putrequest, keyed_putheader
-
-
-class _StandInSocket:
+class StandInSocket:
     """Collects a request. Once it is whole, the gateway answers it or the real socket gets it."""
 
-    def __init__(self, connection: Any, http_client: ModuleType, real: Any = None) -> None:
-        self._connection, self._http, self._real = connection, http_client, real
+    def __init__(self, connection: Any, real: Any = None) -> None:
+        self._connection, self._real = connection, real
         self._sent = bytearray()
         # The request's method, target and headers, and where its body begins.
         self._head: tuple[str, str, Any, int] | None = None
@@ -230,7 +194,7 @@ class _StandInSocket:
         if not self._head and (end := self._sent.find(b"\r\n\r\n")) >= 0:
             stream = io.BytesIO(self._sent[: end + 4])
             method, target, _ = stream.readline().decode("latin-1").split(" ")
-            self._head = method, target, self._http.parse_headers(stream), end + 4
+            self._head = method, target, http.client.parse_headers(stream), end + 4
         if not self._head:
             return
         _, _, headers, start = self._head
@@ -257,7 +221,7 @@ class _StandInSocket:
             return io.BufferedReader(io.BytesIO(response_bytes(reply)))
         seconds, gives_up = _silence(reply, self._timeout)
         time.sleep(seconds)
-        raise TimeoutError("timed out") if gives_up else self._http.RemoteDisconnected("no reply")
+        raise TimeoutError("timed out") if gives_up else http.client.RemoteDisconnected("no reply")
 
     def settimeout(self, timeout: float | None) -> None:
         self._timeout = timeout
@@ -296,7 +260,7 @@ class _StandInSocket:
         if not target.startswith(("/", "*")):
             return target  # It asks a proxy for this URL.
         connection = self._connection
-        scheme = "https" if connection.default_port == self._http.HTTPS_PORT else "http"
+        scheme = "https" if connection.default_port == http.client.HTTPS_PORT else "http"
         if connection._tunnel_host:
             return origin(scheme, connection._tunnel_host, connection._tunnel_port) + target
         return origin(scheme, connection.host, connection.port) + target
@@ -308,7 +272,7 @@ class _StandInSocket:
             self._real, self._connection.sock = self._connection.sock, self
 
     def _real_reply(self) -> HttpResponse:
-        with self._http.HTTPResponse(self._real, method=self._method) as response:
+        with http.client.HTTPResponse(self._real, method=self._method) as response:
             response.begin()
             body = response.read()
         if response.will_close:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 _PLACEHOLDER = "placeholder-for-{}-end"
 _ANY_PLACEHOLDER = re.compile(_PLACEHOLDER.format(r"(\w+)"))
-_PROVIDER_KEY = re.compile(
+_PROVIDER_KEY = (
     r"(\w+_)?(OPENAI|ANTHROPIC|CLAUDE|GEMINI|GOOGLE|AZURE|OPENROUTER|GROQ|MISTRAL|COHERE|CO|DEEPSEEK"
     r"|TOGETHER|FIREWORKS|XAI|DASHSCOPE|PERPLEXITY|OLLAMA|VOYAGE|QGEN|\w*[LV]LM)(_\w+)?"
     r"_(API_KEY|ADMIN_KEY|AUTH_TOKEN|AD_TOKEN)|AWS_BEARER_TOKEN_BEDROCK"
@@ -30,7 +30,7 @@ def with_real_keys(text: str) -> str:
 def provider_keys() -> dict[str, str]:
     """Return the variables that hold a provider's key, or its placeholder."""
     names = [n for n in os.environ if n.endswith(("_KEY", "_TOKEN", "_BEDROCK"))]
-    return {name: os.environ[name] for name in names if _PROVIDER_KEY.fullmatch(name)}
+    return {name: os.environ[name] for name in names if re.fullmatch(_PROVIDER_KEY, name)}
 
 
 def is_withheld(name: str, value: str) -> bool:

@@ -47,14 +47,22 @@ def leading_variables(env: Mapping[str, str], port: int) -> dict[str, str]:
 
 @contextlib.contextmanager
 def leading_to(port: int) -> Iterator[None]:
-    """Change what children and C libraries inherit. `os.environ` stays as the code knows it."""
-    variables = leading_variables(os.environ, port)
+    """Change what children and C libraries inherit.
+
+    `os.environ` keeps the URLs that the code knows. It gains only the port, so that a Python child
+    joins however a copy of it is handed over.
+    """
+    variables, outer = leading_variables(os.environ, port), os.environ.get(imports.PORT_VARIABLE)
+    os.environ[imports.PORT_VARIABLE] = str(port)
     for name, value in variables.items():
         os.putenv(name, value)
     try:
         yield
     finally:
+        os.environ.pop(imports.PORT_VARIABLE, None)
         _inherit_as_usual(list(variables))
+        if outer:
+            os.environ[imports.PORT_VARIABLE] = outer
 
 
 def _inherit_as_usual(names: list[str]) -> None:

@@ -115,6 +115,18 @@ def test_other_program_meets_a_proxy(project, paid):
     assert len(paid.requests) == 1
 
 
+def test_child_joins_through_a_copy_of_the_environment(project, paid):
+    project.makepyfile("""
+        import os, pytest, sys
+
+        @pytest.mark.layer_a
+        def test_it():
+            os.spawnve(os.P_WAIT, sys.executable, [sys.executable, "app.py"], os.environ)
+    """)
+    project.runpytest().assert_outcomes(failed=1)
+    assert paid.requests == []
+
+
 @pytest.mark.parametrize("layer", ["layer_a", "layer_b"])
 @pytest.mark.parametrize("later", ["layer_a", "layer_b", "filterwarnings('default')"])
 def test_thread_that_was_left_behind_sends_nothing(project, paid, layer, later):
@@ -181,6 +193,7 @@ def test_nothing_is_sent_at_exit_or_by_a_child_that_outlives_its_test(project, p
         def test_it():
             global child
             atexit.register(app.try_to_ask)
+            atexit.register(subprocess.run, [sys.executable, "app.py"])
             traces = app.os.environ["OPENAI_BASE_URL"] + "/traces/ingest"
             atexit.register(urllib.request.urlopen, traces, b"{}")
             code = "import app; input(); print(app.try_to_ask())"
