@@ -211,14 +211,17 @@ class StandInSocket:
         if self._head:
             self._begin()
         outcome, self._outcome = self._outcome, None
-        if isinstance(outcome, Send):
-            if not outcome.then:
-                self._connection.sock = self._real
-                return self._real.makefile(*args, **named)
+        if isinstance(outcome, Send) and not outcome.then:
+            self._connection.sock = self._real
+            return self._real.makefile(*args, **named)
+        return io.BufferedReader(_FetchedWhenRead(functools.partial(self._reply_bytes, outcome)))
+
+    def _reply_bytes(self, outcome: Any) -> bytes:
+        if isinstance(outcome, Send) and outcome.then:
             outcome = outcome.then(self._real_reply())
         reply = _waited_for(outcome)
         if reply.stall_s is None:
-            return io.BufferedReader(io.BytesIO(response_bytes(reply)))
+            return response_bytes(reply)
         seconds, gives_up = _silence(reply, self._timeout)
         time.sleep(seconds)
         raise TimeoutError("timed out") if gives_up else http.client.RemoteDisconnected("no reply")
@@ -279,6 +282,19 @@ class StandInSocket:
             self._real.close()
             self._real = None
         return wire.decoded(response.status, response.getheaders(), body)
+
+
+class _FetchedWhenRead(io.RawIOBase):
+    """`http.client` expects a time-out when it reads, and not when it opens the file."""
+
+    def __init__(self, fetch: Callable[[], bytes]) -> None:
+        self._content = functools.cache(lambda: io.BytesIO(fetch()))
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        return self._content().readinto(buffer)
 
 
 @functools.cache
