@@ -3,6 +3,7 @@
 The recorder is handed each request and reply directly, so the figures hold no client's time.
 """
 
+import base64
 import json
 import random
 import resource
@@ -56,20 +57,22 @@ def one_mode(folder: Path, mode: str) -> None:
     print(f"  {what}: {took / floor:.1f} times json.loads and json.dumps, {megabytes:.0f} MB")
 
 
-def embeddings(folder: Path, replies: int) -> None:
+def embeddings(folder: Path, replies: int, form: str) -> None:
     seeded = random.Random(1)
 
+    def vector() -> object:
+        if form == "base64":
+            return base64.b64encode(seeded.randbytes(10 * DIMENSIONS)).decode()
+        return [round(seeded.random() - 0.5, 9) for _ in range(DIMENSIONS)]
+
     def reply() -> str:
-        vectors = (
-            json.dumps({"embedding": [round(seeded.random() - 0.5, 9) for _ in range(DIMENSIONS)]})
-            for _ in range(VECTORS // replies)
-        )
+        vectors = (json.dumps({"embedding": vector()}) for _ in range(VECTORS // replies))
         return f'{{"data": [{", ".join(vectors)}]}}\n'
 
     folder.mkdir()
     with (folder / "replies").open("w") as file:
         size = sum(file.write(reply()) for _ in range(replies))
-    print(f"{size / 1e6:.0f} MB of embeddings in {replies} replies", flush=True)
+    print(f"{size / 1e6:.0f} MB of embeddings as {form}, in {replies} replies", flush=True)
     for mode in ("once", "none"):
         subprocess.run([sys.executable, __file__, str(folder), mode], check=True)
 
@@ -83,8 +86,8 @@ def with_cookies(count: int) -> Calls:
 
 
 def main(folder: Path) -> None:
-    for replies in (1, VECTORS):
-        embeddings(folder / f"embeddings-{replies}", replies)
+    for replies, form in ((1, "numbers"), (VECTORS, "numbers"), (1, "base64")):
+        embeddings(folder / f"{form}-{replies}", replies, form)
     few, many = (
         min(seconds(partial(play, folder / f"{n}-{t}", "once", with_cookies(n))) for t in range(3))
         for n in (200, 2000)

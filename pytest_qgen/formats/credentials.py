@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
-from urllib.parse import unquote
+from urllib.parse import unquote, unquote_plus
 
 REDACTED = "<redacted>"
 # A shorter value is hidden only where it is named, as it could stand anywhere by chance.
@@ -96,6 +96,9 @@ _KEY_PATTERNS = [
     for start, rest in _KEY_FORMS.items()
 ]
 _URL_USER = re.compile(r"://([^/:@\s\"]{0,300})(?::([^/\s\"]{1,300}))?@")
+_BASE64_START = re.compile(r"[A-Za-z0-9+/]{1000}")
+_URL_PART = re.compile(r"[\w.~%+/*!()-]{8,8192}", re.ASCII)
+_ESCAPED_SIGN = re.compile(r"%(?:25)?(?:3[ADad]|20)|Bearer\+")
 _SCHEME = re.compile(r"B(?:earer|asic) ([\w.~+/=-]{12,})", re.ASCII)
 # In JSON (inside JSON too), YAML, XML, code, a shell, a URL and a connection string.
 _SEPARATOR = re.compile(r"""[:=>](?=>? {0,3}(\\*["']|)[^\s"'<>])""")
@@ -123,7 +126,10 @@ def without_credentials(text: str, *settings: str) -> str:
 def credentials_in(text: str) -> list[Found]:
     """Return the credentials in any text, in order and without overlaps."""
     kept: list[Found] = []
-    for found in sorted([*_by_form(text), *_by_name(text)], key=lambda f: (f.start, -f.end)):
+    if _BASE64_START.match(text) and not any(sign in text for sign in ' \n:"_-%;&'):
+        return kept  # An image or a vector.
+    every = [*_by_form(text), *_by_name(text), *_in_escaped_parts(text)]
+    for found in sorted(every, key=lambda found: (found.start, -found.end)):
         if "<redacted" not in found.value and not (kept and found.start < kept[-1].end):
             kept.append(found)
     return kept
@@ -193,6 +199,10 @@ class Spellings:
         """Does the text hold the value, in any spelling?"""
         return any(needle in text for needle in self.needles) and bool(self._pattern.search(text))
 
+    def spans_in(self, text: str) -> list[tuple[int, int]]:
+        """Return where the text holds the value."""
+        return [found.span() for found in self._pattern.finditer(text)]
+
     def replaced_in(self, text: str, marker: str, plain_marker: str = "") -> str:
         """Put `marker` in place of each spelling or, if given, `plain_marker` for the plain one."""
         if not self.is_in(text):
@@ -204,7 +214,7 @@ class Spellings:
     def _pattern(self) -> re.Pattern[str]:
         escaped = "".join(map(_escapes, self._value))
         if is_wordlike(self._value):
-            escaped = rf"(?<![A-Za-z]){escaped}(?![A-Za-z])"
+            escaped = rf"(?:(?<![A-Za-z])|(?<=%..)){escaped}(?![A-Za-z])"
         # Most of a key is as bad as all of it, whatever has become of the rest.
         is_telling = len(core := self.needles[0]) >= SHORTEST_KEY and looks_random(core)
         others = [*self._encoded, core] if is_telling else self._encoded
@@ -238,6 +248,17 @@ def _by_form(text: str) -> Iterator[Found]:
         token = scheme[1].rstrip(".")
         if looks_random(token) or re.search(r"\d", token):
             yield Found(scheme.start(1), scheme.start(1) + len(token), token, "authorization")
+
+
+def _in_escaped_parts(text: str) -> Iterator[Found]:
+    """A parameter may hold another URL, JSON or a header."""
+    for part in _URL_PART.finditer(text) if "%" in text or "Bearer+" in text else ():
+        if _ESCAPED_SIGN.search(part[0]):
+            for found in credentials_in(unquote_plus(part[0])):
+                # A short value may stand there by chance too, but the last one follows its name.
+                spans = Spellings(found.value).spans_in(part[0])
+                for start, end in spans if len(found.value) >= SHORTEST_SECRET else spans[-1:]:
+                    yield found._replace(start=part.start() + start, end=part.start() + end)
 
 
 def _by_name(text: str) -> Iterator[Found]:

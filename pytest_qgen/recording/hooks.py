@@ -21,6 +21,7 @@ _WORKER_OUTPUT = "qgen_orphans"
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    settings.PRUNE.enabled(config)  # A wrong value is told now, and not after the run.
     config.pluginmanager.register(_Summary(config), "qgen-cassettes")
 
 

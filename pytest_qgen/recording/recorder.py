@@ -254,7 +254,7 @@ class Recorder:
         headers = {name: self._secrets.restored(v) for name, v in stored["headers"].items()}
         reply = HttpResponse(stored["status"], headers, self._secrets.restored_body(stored))
         self._count("replayed", request, reply)
-        packed = replace(reply, headers=headers | {"content-encoding": stored.get("encoding")})
+        packed = replace(reply, headers=headers | {"content-encoding": stored.get("encoding", "")})
         return packed if stored.get("encoding") and wire.is_plain(packed) else reply
 
     def _record(

@@ -75,10 +75,11 @@ def merged(
             pass
 
     # A call that has no recording takes the place of a dropped one to the same address.
-    kept, dropped = [], defaultdict[object, deque[Exchange]](deque)
+    kept: list[Exchange] = []
+    dropped: dict[object, deque[Exchange]] = defaultdict(deque)
     positions = {id(call): position for position, call in enumerate(on_disk)}
-    for old in sorted(rest.remaining(), key=lambda call: positions[id(call)]):
-        (kept if is_kept(old) else dropped[_address(old)]).append(old)
+    for left in sorted(rest.remaining(), key=lambda call: positions[id(call)]):
+        (kept if is_kept(left) else dropped[_address(left)]).append(left)
     needed = needed_elsewhere | words_in([new.request for new, _ in pairs])
     placed, position, last_of = [], -1, dict[str, int]()
     for call, (new, old) in zip(used, pairs, strict=True):
@@ -128,7 +129,7 @@ def _renamed(stored: Json, renames: dict[str, str]) -> Json:
     def rename(text: str, _: object) -> str:
         return renames.get(text) or _LONG_WORD.sub(lambda id_: renames.get(id_[0], id_[0]), text)
 
-    return map_texts(stored, rename) if renames else stored  # type: ignore[no-any-return]
+    return map_texts(stored, rename) if renames else stored
 
 
 def _same_answer(new: Json, old: Json, is_model: bool) -> dict[str, str] | None:
@@ -143,7 +144,8 @@ def _answer(reply: Json, is_model: bool) -> tuple[list[object], dict[object, str
     """Return what a reply says, and apart from that its ids."""
     view = opened(reply)[0]
     events = view.get("stream", {}).get("events")
-    said, ids = [], {}
+    said = []
+    ids: dict[str, int] = {}
     # A stream may be cut into other runs of events.
     for part in [view | {"stream": view["stream"]["says"]}, *events] if events else [view]:
         leaves = {}

@@ -100,8 +100,8 @@ def _recording_in(text: str, path: Path) -> Recording:
     try:
         recording = msgspec.convert(upgraded(document), Recording)
         for call in recording.calls:
-            if "text" not in call.response:
-                body_of(call.response)
+            if call.response.keys() & {"stream", "layout", "base64"}:
+                body_of(call.response)  # Damage is told now, and not in the middle of a test.
     except _WRONG_SHAPE as error:
         raise _damaged(path, f"has the wrong shape: {error}") from None
     return recording
@@ -241,15 +241,15 @@ class _ReadableDumper(yaml.SafeDumper):
         )
 
     def analyze_scalar(self, scalar: str) -> Any:
-        return super().analyze_scalar("\n\0" if _is_bulk(scalar) else scalar)  # type: ignore[no-untyped-call]
+        return super().analyze_scalar("\n\0" if _is_bulk(scalar) else scalar)
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
         if not _is_bulk(whole := self.event.value):  # type: ignore[union-attr]
-            return super().write_double_quoted(text, split)  # type: ignore[no-untyped-call,no-any-return]
+            return super().write_double_quoted(text, split)
         quoted = json.dumps(whole, ensure_ascii=False)
         if not quoted.isascii() or "\x7f" in quoted:
             quoted = _NOT_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", quoted)
-        return self.write_indicator(quoted, True)  # type: ignore[no-untyped-call,no-any-return]
+        return self.write_indicator(quoted, True)
 
 
 def _is_bulk(text: str) -> bool:

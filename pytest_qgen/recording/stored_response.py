@@ -37,7 +37,7 @@ _LAYOUTS: dict[str, dict[str, Any]] = {
     "spaced": {"ensure_ascii": False},
 }
 # Nobody reads a vector or thousands of values, and YAML takes 50 times as long over them as JSON.
-_VECTOR = re.compile(r"\[(?:\s*-?\d+\.[\deE+-]+,){32}")
+_VECTOR = re.compile(r'\[(?:\s*-?\d+\.[\deE+-]+,){32}|"embedding": ?"[\w+/]{200}')
 _MOST_VALUES = 5000
 
 
@@ -105,7 +105,7 @@ def _reports(stored: Json) -> Iterator[object]:
         lines = event if isinstance(event, str) else event["before"]
         if isinstance(event, dict) and "error" in event["data"]:
             yield event["data"]
-        if said := re.search(r"(?m)^event: ?error\s+(?:data: ?(.*))?", lines):
+        if said := re.search(r"event:(?<![^\n]event:) ?error\s+(?:data: ?(.*))?", lines):
             yield {"error": said[1] or "the stream reports an error"}
     yield opened(stored)[0].get("json", text)
 

@@ -18,7 +18,7 @@ _PIECEWISE = frozenset(
     {"content", "text", "delta", "response", "completion", "refusal", "transcript"}
     | {"arguments", "partial_json", "thinking", "reasoning", "reasoning_content"}
 )
-_DATA_LINE = re.compile(r"^data: ?(?=\{)", re.MULTILINE)
+_DATA_LINE = re.compile(r"data:(?<![^\n]data:) ?(?=\{)")
 
 
 def stored_stream(text: str) -> Json | None:

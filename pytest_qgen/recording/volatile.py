@@ -17,7 +17,7 @@ _PYTEST_FOLDER = rf"{_FOLDERS}pytest-of-[^/\\]+[/\\]+pytest-\d+(?:[/\\]+popen-gw
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _DATE = r"\d{4}-\d\d-\d\d"
 _UNIX_TIME = r"\b1\d{9}(?:\d{3}){0,3}(?:\.\d+)?\b"
-_SPELLED_DATE = rf"{_MONTH} +\d\d?(?:st|nd|rd|th)?,? \d{{4}}|\d\d? {_MONTH},? \d{{4}}"
+_SPELLED_DATE = rf"(?:\w{{3,6}}day,? )?(?:{_MONTH} +\d\d?[a-z]*|\d\d? {_MONTH}),? \d{{4}}"
 # What a miss is tried with. Where two overlap, the longer comes first.
 USUAL = {
     re.compile(pattern): kind

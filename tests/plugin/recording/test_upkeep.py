@@ -218,6 +218,9 @@ class TestIt:
 
 @pytest.mark.default_cassette("shared.yaml")
 def test_named(): assert ask("B")
+
+@pytest.mark.layer_b("shared.yaml")
+def test_with_the_cassette_of_another(): assert ask("B")
 """
 
 
@@ -227,14 +230,14 @@ def test_cassettes_of_pytest_recording_replay_where_they_lie(project, server, mo
     if "own_folder" in module:
         source += "@pytest.fixture(scope='module')\ndef vcr_cassette_dir(): return 'tapes'"
     project.makepyfile(**{module: source.replace("mark.layer_b", "mark.vcr")})
-    project.runpytest_subprocess("--record-mode=once").assert_outcomes(passed=3)
+    project.runpytest_subprocess("--record-mode=once").assert_outcomes(passed=4)
     theirs = {path: path.read_bytes() for path in project.path.rglob("*.yaml")}
     project.makepyfile(**{module: source})
     for options in ([], ["--record-mode=once", "--qgen-prune"]):
-        project.runpytest(*options).assert_outcomes(passed=3)
+        project.runpytest(*options).assert_outcomes(passed=4)
     assert {path: path.read_bytes() for path in project.path.rglob("*.yaml")} == theirs
 
     project.makepyfile(**{module: source.replace('ask("A")', 'ask("A") and ask("New")')})
     for mode in ("new_episodes", "none"):
-        project.runpytest(f"--record-mode={mode}").assert_outcomes(passed=3)
+        project.runpytest(f"--record-mode={mode}").assert_outcomes(passed=4)
     assert prompts(server)[3:] == ["New"]
