@@ -1,5 +1,6 @@
 """The handler of layer A: fakes answer the model requests, and only loopback is reached."""
 
+import re
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -10,7 +11,7 @@ from pytest_qgen.gateway.routing import is_model_server
 from pytest_qgen.models import Embedder, FakeApi, FakeRanDry, FakeVLM, HttpRequest
 from pytest_qgen.models.apis import is_model_request
 
-_MODEL_LISTS = ("/v1/models", "/v1beta/models", "/api/tags")
+_ABOUT_MODELS = re.compile(r"/v1(beta)?/models(/.+)?$|/api/(tags|show)$")
 
 
 class Script:
@@ -64,5 +65,5 @@ class Script:
         return reply
 
     def _is_for_a_fake(self, request: HttpRequest) -> bool:
-        lists_models = request.path.endswith(_MODEL_LISTS)
-        return is_model_request(request) or (lists_models and self.vlm is not None)
+        is_about_models = bool(_ABOUT_MODELS.search(request.path))
+        return is_model_request(request) or (is_about_models and self.vlm is not None)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.clients.providers import respond
-from tests.support.web import Cassettes, Stopped, website
+from tests.support.web import Cassettes, website
 
 CALLS = 83
 FAKED = ["openai", "anthropic", "google_genai", "ollama", "litellm", "langchain"]
@@ -71,8 +71,14 @@ def test_records_without_its_keys_and_replays_without_a_call(project, monkeypatc
     assert "INVENTED" not in stored
 
 
-def test_pycurl_is_stopped(tmp_path):
+def test_pycurl_records_and_replays_through_the_proxy(tmp_path):
     import pycurl
 
-    with website() as site, Cassettes(tmp_path).run(), pytest.raises(Stopped, match="pycurl"):
-        pycurl.Curl().setopt(pycurl.URL, site.url)
+    with website() as site:
+        for mode in ("once", "none"):
+            with Cassettes(tmp_path).run(mode):
+                curl = pycurl.Curl()
+                curl.setopt(pycurl.URL, site.url)
+                curl.setopt(pycurl.POSTFIELDS, "echo")
+                assert curl.perform_rs() == "echo"
+    assert len(site.requests) == 1
