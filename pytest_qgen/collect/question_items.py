@@ -37,16 +37,15 @@ from pytest_qgen.probes.frames import WHOLE_VIDEO_FRAMES, FramesOf
 from pytest_qgen.recording.clients import VLM, recorded_client
 from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.orphans import PROBE_FOLDER
-from pytest_qgen.rules.findings import NothingToCheck
+from pytest_qgen.rules.findings import NothingToCheck, Verdict
 from pytest_qgen.rules.questions.check import (
     QUESTION_RULES,
     SHARED_RULES,
-    QuestionVerdict,
     check_file,
 )
-from pytest_qgen.rules.questions.grounded import Grounded
 from pytest_qgen.rules.questions.items import is_measurable
-from pytest_qgen.rules.questions.probed import PROBE_RULES, SIGLIP, judge_probe
+from pytest_qgen.rules.questions.predictions import Predictions, read_predictions
+from pytest_qgen.rules.questions.probed import PROBE_RULES, SIGLIP, Grounded, judge_probe
 from pytest_qgen.rules.questions.reviewed import REVIEW_RULES, Reviewed
 from pytest_qgen.rules.questions.shared import FileItems
 
@@ -61,11 +60,17 @@ class QuestionSource(DataSource):
         super().__init__(path)
         # The run's files before this one, whose items it should not repeat.
         self._earlier = list(earlier)
+        self._others = list(earlier)
+        for file in earlier:
+            file._others.append(self)
         self.margin = settings.MARGIN.number(config, float, 0.1, 50)
         self.seed = settings.SEED.number(config, int, 0, 2**63)
         self._sample_size = settings.SAMPLE.number(config, int, 1, 1_000_000)
         self._answers = settings.ANSWERS.text(config) or None
         self._fields = settings.FIELDS.text(config) or None
+        self._reader = settings.READER.text(config) or None
+        self._sheet = settings.SHEET.text(config) or None
+        self._prediction_files = settings.PREDICTIONS.paths(config)
         self._videos = next(iter(settings.VIDEOS.paths(config)), None)
         self.whole_video = settings.FRAMES.number(config, int, 0, 1000)
         whole = self.whole_video or WHOLE_VIDEO_FRAMES
@@ -76,7 +81,7 @@ class QuestionSource(DataSource):
 
     @cached_property
     def content(self) -> QuestionSet:
-        found = read_questions(self.path, self._answers, self._fields)
+        found = read_questions(self.path, self._answers, self._fields, self._reader, self._sheet)
         found.spelling = None  # Only a filter needs the records, and they are half the memory.
         return found
 
@@ -90,19 +95,28 @@ class QuestionSource(DataSource):
         return review_of(self.path)
 
     @cached_property
+    def _predictions(self) -> Predictions:
+        others = [item for file in self._others for item in file.content.questions]
+        return read_predictions(self._prediction_files, self.content.questions, others)
+
+    @cached_property
     def _file_items(self) -> FileItems:
         return FileItems(self.path, self.content.questions)
 
     def open(self) -> None:
         if self._videos and not self._videos.is_dir():
             raise InputError(f"{self._videos} is not a folder; give the one that holds the frames")
-        _ = self.content, self._review
+        _ = self.content, self._review, self._predictions
 
-    def check(self) -> QuestionVerdict:
+    def check(self) -> Verdict:
         earlier = [file._file_items for file in self._earlier]
-        verdict = check_file(self.path, self.content, self.margin, self.seed, earlier)
+        verdict = check_file(
+            self.path, self.content, self.margin, self.seed, earlier, self._predictions
+        )
         if self._review:
-            Reviewed(self.content.questions, self._review).add_to(verdict, readable(self.path.name))
+            name, questions = readable(self.path.name), self.content.questions
+            Reviewed(questions, self._review).add_to(verdict, name)
+            verdict.measures += self._predictions.accuracies(name, self._review)
         return verdict
 
     def items(self, checks: SourceChecks) -> Iterator[RuleItem]:
@@ -136,6 +150,8 @@ class ProbeItem(RuleItem):
         needed = (
             settings.ANSWERS,
             settings.FIELDS,
+            settings.READER,
+            settings.SHEET,
             settings.VIDEOS,
             settings.SAMPLE,
             settings.SEED,
@@ -146,9 +162,9 @@ class ProbeItem(RuleItem):
         file = f"{settings.QUESTIONS.option}={self._source.path}"
         return [file, *(f"{option}={value}" for option, value in given if value)]
 
-    def judge(self) -> QuestionVerdict:
+    def judge(self) -> Verdict:
         whole = self.checks.verdict
-        verdict = QuestionVerdict(whole.source, whole.notes, identity=whole.identity)
+        verdict = Verdict(whole.source, whole.notes, identity=whole.identity)
         try:
             found, model = self._match() if SIGLIP in self._probe else self._ask()
         except NothingToCheck as reason:
@@ -159,7 +175,7 @@ class ProbeItem(RuleItem):
             self._add(found, model, verdict)
         return verdict
 
-    def _add(self, found: ProbeResult | Grounding, model: str, verdict: QuestionVerdict) -> None:
+    def _add(self, found: ProbeResult | Grounding, model: str, verdict: Verdict) -> None:
         source, name = self._source, readable(self._source.path.name)
         if isinstance(found, Grounding):
             grounded = Grounded(found, source.sample, name, model)
@@ -183,8 +199,8 @@ class ProbeItem(RuleItem):
         return self._source.frames
 
     def _frames_of(self) -> FramesOf:
-        """A plain function's frames are sent as they are, with no times."""
-        return self._frames() if self._source.whole_video else self._frames().__call__
+        frames = self._frames()
+        return frames if self._source.whole_video else frames.of_moment
 
     def _ask(self) -> tuple[ProbeResult | Grounding, str]:
         probe, recorder = PROBES.get(self._probe), watch(self).recorder

@@ -1,16 +1,21 @@
-"""What the probes share in putting things to a chat model."""
+"""What the probes share: their sample, putting things to a chat model, and their result."""
 
 import asyncio
+import hashlib
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any, Literal, TypeVar, get_args
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.models import UnreadableReply, UnsupportedFeature
 from pytest_qgen.models.replies import finished_text
 from pytest_qgen.probes.frames import Frame
+from pytest_qgen.stats import wilson
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -18,6 +23,61 @@ R = TypeVar("R")
 Scoring = Literal["reply", "yes"]
 SCORINGS: tuple[Scoring, ...] = get_args(Scoring)
 _YES_OR_NO = re.compile(r"\W*(?:(?:final |the )?answer(?: is)?\W+)?(yes|no)\s*(?:[^\w\s/]|$)", re.I)
+
+
+def draw_sample(questions: Iterable[Question], size: int, seed: int) -> list[Question]:
+    """Draw among the items with a key. Adding an item to the set changes at most one drawn."""
+
+    def lot(question: Question) -> bytes:
+        text = "\n".join([str(seed), question.video_id, question.question, *question.options])
+        return hashlib.sha256(text.encode(errors="replace")).digest()
+
+    usable = (q for q in questions if q.key is not None and 0 <= q.key < len(q.options))
+    return sorted(usable, key=lot)[:size]
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    """How often a probe found the right answer."""
+
+    # The probe's name.
+    probe: str
+    # For each item, by id: the share of its option orders under which the key was chosen. Where
+    # options are scored one by one it is 1 or 0, or a share of a tie.
+    scores: dict[str, float]
+    # The accuracy of guessing.
+    chance: float
+    # How many replies the model gave.
+    replies: int
+    # These are among the replies, and count as wrong.
+    unreadable: int = 0
+
+    @property
+    def accuracy(self) -> float:
+        """The mean of the scores."""
+        return fmean(self.scores.values())
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval. An item counts once, as its orders are not independent."""
+        return wilson(self.accuracy, len(self.scores))
+
+    @property
+    def solved(self) -> list[str]:
+        """The items that it got right under every order."""
+        return [item for item, score in self.scores.items() if score == 1]
+
+
+def chance_on(questions: Iterable[Question]) -> float:
+    """Raises ValueError if there are none, since a probe of nothing shows nothing."""
+    return fmean(1 / len(question.options) for question in questions)
+
+
+def credit_for(question: Question, scores: Sequence[float]) -> float:
+    """Return 1 if the key has the highest score, a share of that in a tie, and otherwise 0."""
+    highest = max(scores)
+    best = [position for position, score in enumerate(scores) if score == highest]
+    return (question.key in best) / len(best)
 
 
 class Asker:

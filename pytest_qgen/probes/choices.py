@@ -10,6 +10,8 @@ from pytest_qgen.formats.questions.question import folded
 
 # A model that reasons at length ends on its choice, so of a long reply only the end is read.
 _LONGEST_READ = 4000
+# "B or F" is torn even if there is no option F.
+_LETTERS_ALWAYS_READ = 10
 _BOXED = re.compile(r"\\boxed\s*\{|<answer>|<\|begin_of_box\|>", re.IGNORECASE)
 _MARKUP = re.compile(r"[*_`$#{}]|\\(?:text|math)[a-z]*|\\[()\[\] ]|</answer>|<\|\w+\|>", re.I)
 _HEADING_END = re.compile(r"(?i)(?:(\banswer(?: is)?):?|:)[ \t]*\n\s*")
@@ -18,7 +20,7 @@ _CLAUSE_END = re.compile(
     r"(?i)[,;.!?。\n—]| - |(?<!thing )(?<!all )\bbut\b|但|因为|所以"
     r"|\b(?:because|since|so|whereas|while|however|leaving)\b"
 )
-_LETTER = re.compile(r"(?<![A-Za-z0-9'-])(?<![A-Za-z]\.)[A-Ja-j](?![A-Za-z0-9]|-\w|'[a-z]|\.[a-z])")
+_LETTER = re.compile(r"(?<![A-Za-z0-9'-])(?<![A-Za-z]\.)[A-Za-z](?![A-Za-z0-9]|-\w|'[a-z]|\.[a-z])")
 _OPENERS, _CLOSERS = " ([\"'“", " )]\"'”"
 _CONNECTIVE = re.compile(r" +(?:because|since|as|is|isn't|or|and|seems|fits|matches)\b")
 _LIST_JOINT = re.compile(
@@ -68,6 +70,18 @@ _RETRACTS = re.compile(
     rf"|(?:{_BAD}|not \w+)\W*\Z)"
     r"|.*\bnone of (?:the (?:options|choices)|these|them)\b"
 )
+# A whole sentence in another language that gives the answer. With one word more it may deny it.
+_DECLARES_ABROAD = re.compile(
+    r"(?im)(?:^|(?<=[.!。]) *)(?:(?:die|la|a|het|das) )?(?:(?:richtige|korrekte|bonne|juiste"
+    r"|правильный|верный|doğru|poprawna) )?"
+    r"(?:(?:antwort|lösung|respuesta|resposta|réponse|risposta|antwoord|odpowiedź|svar|cevap"
+    r"|jawaban|đáp án|ответ|відповідь|الإجابة|الجواب|پاسخ|उत्तर|คำตอบ|정?답|正解|答え|回答)"
+    r"(?: (?:correcta|correta|correcte|corretta|finale?|الصحيحة|الصحيح))?"
+    r"(?: (?:ist|lautet|es|é|est|è|is|to|adalah|là|هي|هو)|[은는は]|คือ)?[ :—-]*)+"
+    r"(?:(?:la|a|option|opción) )*[(「]?(?-i:([A-Z]))[)」]? ?(?:です|입니다|है)?(?=[.。!]| *$)"
+)
+_PAIRS = ({"yes", "no"}, {"true", "false"})
+_ENDS_IN_RESULT = re.compile(r"(?:\bis|\bare|=) *(-?\d+(?:[.,]\d+)*)\Z")
 _WRAPPING = re.compile(r"(?is).*\b(?:answer|choice)\"?(?: is:?|:)\s*")
 
 
@@ -97,11 +111,13 @@ def read_choice(reply: str, options: Sequence[str]) -> int | None:
     if len(alone := text.strip(_OPENERS + _CLOSERS + ".:。")) == 1 and _LETTER.match(alone):
         mentions = [_Mention({_position(alone)}, _Stance.DECLARED)]
     else:
-        mentions = list(_mentions(_without_quoted_options(text, options)))
+        mentions = list(_mentions(_without_quoted_options(text, options), len(options)))
     stated = _by_text(_WRAPPING.sub("", text, count=1) if _WRAPPING.match(text) else text, options)
     if stated is not None and (len(options[stated]) > 1 or not mentions):
         mentions.append(_Mention({stated}, _Stance.DECLARED))
     chosen = _chosen(mentions)
+    if all(mention.stance is _Stance.MENTIONED for mention in mentions):
+        chosen = _by_own_words(text, options)
     return chosen if chosen is not None and chosen < len(options) else None
 
 
@@ -135,20 +151,21 @@ def _plain(reply: str) -> str:
         answer = "... " + answer[-_LONGEST_READ:]
     text = unicodedata.normalize("NFKC", answer).replace("’", "'")
     text = _MARKUP.sub("", _BOXED.sub(" answer: ", text))
-    return _HEADING_END.sub(r"\1: ", text).strip()
+    return _DECLARES_ABROAD.sub(r" Answer: \1", _HEADING_END.sub(r"\1: ", text)).strip()
 
 
 def _without_quoted_options(text: str, options: Sequence[str]) -> str:
     """A "not" or a letter in an option's own text says nothing of what the model thinks."""
     for option in sorted(options, key=len, reverse=True):
         if len(words := option.strip().rstrip(".")) > 1:
-            quoted = rf"(?<![A-Za-z])([A-J])[-.:() \"']+(?i:{re.escape(words)})(?!\w)\)?"
+            quoted = rf"(?<![A-Za-z])([A-Z])[-.:() \"']+(?i:{re.escape(words)})(?!\w)\)?"
             text = re.sub(quoted, r"\1…", text)
     return text
 
 
-def _mentions(text: str) -> Iterator[_Mention]:
-    letters = [match for match in _LETTER.finditer(text) if _is_a_letter(text, match)]
+def _mentions(text: str, count: int) -> Iterator[_Mention]:
+    near = (m for m in _LETTER.finditer(text) if _position(m[0]) < max(count, _LETTERS_ALWAYS_READ))
+    letters = [match for match in near if _is_a_letter(text, match)]
     runs: list[list[re.Match[str]]] = []
     for letter in letters:
         if runs and _is_listed_after(text, runs[-1][-1], letter):
@@ -210,12 +227,29 @@ def _stance(before: str, after: str, *, is_first: bool, is_last: bool) -> _Stanc
     opens_line = not _OPTION_WORD.sub("", sentence).strip(" -•") and (is_first or "\n" in before)
     if before.strip(" .\n…") and not sentence and is_last and not after.strip(" .\n"):
         return _Stance.CONCLUDED
-    is_label = is_end or not own_clause.startswith(" ") or not own_clause.strip()[:1].islower()
+    # A word that is joined to the letter, as in Japanese or Korean, may say anything of it.
+    is_label = is_end or not (after[:1].isalpha() or own_clause[:2].strip().islower())
     return _Stance.LEADING if opens_line and is_label else _Stance.MENTIONED
 
 
 def _position(letter: str) -> int:
     return ord(letter.upper()) - ord("A")
+
+
+def _by_own_words(reply: str, options: Sequence[str]) -> int | None:
+    """Read "Yes, there is one", and a calculation that ends in one of the options."""
+    texts = list(map(folded, options))
+    if set(texts) in _PAIRS:
+        said = re.findall(rf"(?i)\b({'|'.join(texts)})(?=[,.!;:]| [-—]|$)", reply)
+        is_plain = said and reply.startswith(said[0]) and len(set(map(folded, said))) == 1
+        return texts.index(folded(said[0])) if is_plain else None
+    sentence = _SENTENCE_END.split(reply.rpartition("\n")[2].removesuffix("."))[-1]
+    result = _ENDS_IN_RESULT.search(sentence)
+    if not result or _DENIED_BEFORE.search(sentence) or _SUPPOSED.search(sentence):
+        return None
+    # Any step of a calculation may be among the options. Only a conclusion counts.
+    concludes = re.match(r"(?i)(?:so|thus|hence|therefore)\b", sentence)
+    return _by_text(result[1], options) if concludes else None
 
 
 def _by_text(reply: str, options: Sequence[str]) -> int | None:

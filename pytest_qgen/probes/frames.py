@@ -47,6 +47,10 @@ class Frames:
         self._load = lru_cache(maxsize=None)(self._read)  # A video has many questions.
 
     def __call__(self, question: Question) -> list[Path]:
+        """The same as `of_moment`."""
+        return self.of_moment(question)
+
+    def of_moment(self, question: Question) -> list[Path]:
         """Return the images of the asked moment, or of the whole video if it names none."""
         frames = self.asked(question) or spread(self.every(question), self._most)
         return [frame.path for frame in frames]

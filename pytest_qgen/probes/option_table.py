@@ -1,10 +1,10 @@
-"""A set's options as arrays with a row for each, so that all are scored at once."""
+"""A set's options as arrays with a row for each, and the fixed shortcuts that score them."""
 
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import astuple, dataclass
 from functools import cached_property
 from itertools import count
 from typing import Any
@@ -13,9 +13,12 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from pytest_qgen.formats.questions.question import Question, folded
-from pytest_qgen.probes.videos import numbered
 from pytest_qgen.stats import Booleans, Floats, Guesses, Integers
 
+_CLIP = re.compile(r"(.+)_(\d+(?:\.\d+)?)[_-](\d+(?:\.\d+)?)(?:\.[A-Za-z]\w*)?")
+_LEAST_SHARE_OF_CLIPS = 0.95
+# Ids such as "video_1_2" look like clips too, but all of one or two videos.
+_FEWEST_SOURCES = 5
 # Scores that are equal may differ in their last bits.
 _TIE = 1e-9
 # Thai, kana and Han are written without spaces, so each character is a word.
@@ -27,6 +30,25 @@ _ASCII_WORDS = bytes(
 )
 # No UTF-8 text holds this byte.
 _END_OF_TEXT = b"\xff"
+# Tables of this size stay in the processor's cache, so the time grows no faster than the set.
+_ITEMS_AT_ONCE = 4096
+
+
+def source_videos(items: Sequence[Question]) -> list[str]:
+    """Return each item's video. Where a set's ids name clips, "AB12_3.5_9.0" is of "AB12"."""
+    ids = {item.video_id for item in items}
+    clips = filter(None, map(_CLIP.fullmatch, ids))
+    sources = {clip[0]: clip[1] for clip in clips if float(clip[2]) < float(clip[3])}
+    borne_out = len(sources) >= _LEAST_SHARE_OF_CLIPS * len(ids)
+    if not borne_out or len(set(sources.values())) < _FEWEST_SOURCES:
+        sources = {}
+    return [sources.get(item.video_id, item.video_id) for item in items]
+
+
+def numbered(things: Iterable[Hashable]) -> Integers:
+    """Give equal things one number, counting from 0 in the order that they first appear."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(thing, len(numbers)) for thing in things], np.int64)
 
 
 @dataclass(frozen=True)
@@ -122,3 +144,40 @@ def _as_words(numbers: Integers, vocabulary: int) -> Words:
     matrix = csr_array((np.ones(len(word)), (text, word)), shape=(ends.sum(), vocabulary))
     matrix.data[:] = 1
     return Words(text, word, matrix)
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A fixed way of picking an option. Each in `SHORTCUTS` has a measure and a rule."""
+
+    # The measure's name. The rule is `shortcut-<name>`.
+    name: str
+    # The id of the requirement that the rule covers.
+    requirement: str
+    # The option that it picks, in words.
+    picks: str
+    # Scores every row. The highest of an item are picked.
+    score: Callable[[OptionTable], Floats]
+
+
+SHORTCUTS = (
+    Shortcut("longest", "QS-2.2", "the longest option", lambda table: table.lengths),
+    Shortcut("shortest", "QS-2.3", "the shortest option", lambda table: -table.lengths),
+    Shortcut(
+        "overlap",
+        "QS-2.4",
+        "the option that shares most words with the question",
+        lambda table: table.in_stem.sum(axis=1),
+    ),
+    Shortcut("central", "QS-2.5", "the option most like the others", lambda t: t.centrality),
+)
+
+
+def play_shortcuts(items: Sequence[Question]) -> dict[str, Guesses]:
+    """Return what each shortcut earns, by its name, on one or more items that all have a key."""
+    parts: dict[str, list[Guesses]] = {shortcut.name: [] for shortcut in SHORTCUTS}
+    for start in range(0, len(items), _ITEMS_AT_ONCE):
+        table = OptionTable(items[start : start + _ITEMS_AT_ONCE])
+        for shortcut in SHORTCUTS:
+            parts[shortcut.name].append(table.guesses(shortcut.score(table)))
+    return {name: Guesses(*np.hstack(list(map(astuple, found)))) for name, found in parts.items()}

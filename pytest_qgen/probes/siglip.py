@@ -11,9 +11,8 @@ import numpy as np
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.images import read_image
-from pytest_qgen.probes.asking import sendable
+from pytest_qgen.probes.asking import ProbeResult, chance_on, credit_for, sendable
 from pytest_qgen.probes.frames import Frames, FramesOf
-from pytest_qgen.probes.results import ProbeResult, chance_on, credit_for
 from pytest_qgen.stats import Floats
 
 # Gives each text a number, which is higher the better it suits the frames.

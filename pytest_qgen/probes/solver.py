@@ -8,10 +8,17 @@ from typing import Any
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.questions.question import Question, lettered
 from pytest_qgen.models.images import spread
-from pytest_qgen.probes.asking import Asker, Scoring, in_lanes, with_times
+from pytest_qgen.probes.asking import (
+    Asker,
+    ProbeResult,
+    Scoring,
+    chance_on,
+    credit_for,
+    in_lanes,
+    with_times,
+)
 from pytest_qgen.probes.choices import read_choice
 from pytest_qgen.probes.frames import Frame, Frames, FramesOf
-from pytest_qgen.probes.results import ProbeResult, chance_on, credit_for
 
 # By whether a probe sees the question, and whether it sees frames.
 _YES_PROMPTS = {

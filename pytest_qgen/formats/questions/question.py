@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 import msgspec
 
+FEWEST_OPTIONS, MOST_OPTIONS = 2, len(ascii_uppercase)
 _INVISIBLE = re.compile("[\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\ufeff]")
 
 

@@ -1,46 +1,55 @@
 """A set of questions from a file or a program. Every record is an item, or is set aside."""
 
 import contextlib
-from collections.abc import Iterable, Mapping, Sequence
+import copy
+import pkgutil
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, digest, read_bytes
-from pytest_qgen.formats.questions.containers.nesting import Records
-from pytest_qgen.formats.questions.containers.records import decode_records
-from pytest_qgen.formats.questions.fields.answers import (
+from pytest_qgen.formats.questions import context, set_aside
+from pytest_qgen.formats.questions.answers import (
     READINGS,
+    AmbiguousAnswers,
+    KeyField,
     Offered,
     answer_text,
     letter_position,
+    read_keys,
 )
-from pytest_qgen.formats.questions.fields.columns import columns_of
-from pytest_qgen.formats.questions.fields.context import (
-    contexts,
-    names_media,
-    time_fields,
-    time_spans,
+from pytest_qgen.formats.questions.layouts import (
+    Columns,
+    FieldMap,
+    columns_of,
+    is_known,
+    parse_fields,
+    refusal,
+    resolved,
 )
-from pytest_qgen.formats.questions.fields.ids import repeated_ids, unique_ids
-from pytest_qgen.formats.questions.fields.keys import AmbiguousAnswers, KeyField, read_keys
-from pytest_qgen.formats.questions.fields.labels import split_label, without_labels
-from pytest_qgen.formats.questions.fields.layouts import Columns, FieldMap, is_known
-from pytest_qgen.formats.questions.fields.mapping import parse_fields, refusal, resolved
-from pytest_qgen.formats.questions.fields.options import entries_in
-from pytest_qgen.formats.questions.fields.set_aside import (
-    NO_QUESTION,
-    SetAside,
-    reasons_to_set_aside,
+from pytest_qgen.formats.questions.options import (
+    Texts,
+    entries_in,
+    read_texts,
+    split_label,
+    without_labels,
 )
-from pytest_qgen.formats.questions.fields.texts import Texts, read_texts
-from pytest_qgen.formats.questions.fields.values import NotText, Record, as_text, column, names_in
-from pytest_qgen.formats.questions.question import Question, folded
+from pytest_qgen.formats.questions.question import Question, folded, label
+from pytest_qgen.formats.questions.records import decode_entries, decode_records, entries_within
+from pytest_qgen.formats.questions.set_aside import SetAside
+from pytest_qgen.formats.questions.values import NotText, Record, Records, as_text, column, names_in
 
 T = TypeVar("T")
+# A user's function from a record to an item, a list of items, or None. Or its MODULE:FUNCTION.
+Reader = Callable[[Any], object] | str
+# A few videos may each have only their question 1.
+_FEWEST_WITH_ONE_ID = 4
+_OPTIONAL_FIELDS = ("video_id", "task_type", "source_nodes", "context", "time_span")
 
 
 class Flaw(NamedTuple):
@@ -80,28 +89,40 @@ class Spelling:
     mapped: FieldMap
     key_fields: list[KeyField]
     offered: Offered
+    # A user's function read the records, so they can be copied and not changed.
+    by_reader: bool = False
 
 
 def read_questions(
-    path: Path, answers: str | None = None, fields: str | None = None
+    path: Path,
+    answers: str | None = None,
+    fields: str | None = None,
+    reader: Reader | None = None,
+    sheet: str | None = None,
 ) -> QuestionSet:
-    """Read a question file.
-
-    `answers`, one of READINGS, settles ambiguous answers. `fields` says which fields hold what.
-    """
+    """Read a question file, as with `--qgen-answers`, `--qgen-fields` and so on."""
     if path.is_dir():
         raise InputError(f"{path} is a folder; give a question file, like accepted_questions.json")
-    return decode_questions(read_bytes(path), path, answers, fields)
+    return decode_questions(read_bytes(path), path, answers, fields, reader, sheet)
 
 
 def decode_questions(
-    data: bytes, path: Path, answers: str | None, fields: str | None
+    data: bytes,
+    path: Path,
+    answers: str | None = None,
+    fields: str | None = None,
+    reader: Reader | None = None,
+    sheet: str | None = None,
 ) -> QuestionSet:
     """Like `read_questions`, for the file's content."""
     source = _Source(str(path), "--qgen-answers={}", readable(path.stem))
     with collector_paused():
-        records = decode_records(data, path, parse_fields(fields))
-        found = _from_records(records, source, answers, fields)
+        if reader:
+            entries = entries_within(decode_entries(data, path, lambda cells: True, sheet))
+            found = _through_reader(entries, reader, source, answers, fields)
+        else:
+            records = decode_records(data, path, parse_fields(fields), sheet)
+            found = _from_records(records, source, answers, fields)
     found.sha256 = digest(data)
     return found
 
@@ -113,7 +134,7 @@ def set_from(
     items = list(items)
     ready = [item for item in items if isinstance(item, Question)]
     if ready and len(ready) == len(items):
-        ids = unique_ids([q.id for q in ready], [q.video_id for q in ready])
+        ids = _unique_ids([q.id for q in ready], [q.video_id for q in ready])
         pairs = zip(ready, ids, strict=True)
         return QuestionSet([msgspec.structs.replace(q, id=id_) for q, id_ in pairs])
     given = {path.partition(".")[0] for paths in parse_fields(fields).values() for path in paths}
@@ -135,9 +156,56 @@ class _Source(NamedTuple):
     default_video: str
 
 
+def _through_reader(
+    entries: Records, reader: Reader, source: _Source, reading: str | None, fields: str | None
+) -> QuestionSet:
+    function = _imported(reader) if isinstance(reader, str) else reader
+    records, origins, passed_over = Records(), [], []
+    for number, (entry, place) in enumerate(zip(entries.rows, entries.places, strict=True)):
+        try:
+            made = function(copy.deepcopy(entry))  # The filter writes the entry out again.
+            items = list(made) if isinstance(made, list | Iterator) else [made]
+        except Exception as error:
+            problem = f"the reader raised {type(error).__name__}: {error}"
+            raise InputError(
+                f"{source.name}, {place}: {problem}; the record is {entry!r:.300}"
+            ) from None
+        items = [item for item in items if item is not None]
+        records.rows += [_as_record(item, set()) for item in items]
+        records.places += [place] * len(items)
+        origins += [number] * len(items)
+        passed_over += [] if items else [SetAside(set_aside.PASSED_OVER, place)]
+    found = _from_records(
+        records, source._replace(name=f"what the reader made of {source.name}"), reading, fields
+    )
+    found.set_aside += passed_over
+    assert found.spelling
+    found.spelling.records, found.spelling.by_reader = entries, True
+    found.spelling.rows = [origins[row] for row in found.spelling.rows]
+    return found
+
+
+def _imported(name: str) -> Callable[[Any], object]:
+    """Neither `pytest` nor `qgen` puts the current folder on the path, as `python -m` does."""
+    sys.path += {str(Path.cwd())} - {*sys.path}
+    try:
+        function: Callable[[Any], object] = pkgutil.resolve_name(name)
+    except Exception as error:
+        raise InputError(
+            f"the reader {name} cannot be imported: {type(error).__name__}: {error}"
+        ) from None
+    if not callable(function):
+        raise InputError(f"the reader {name} is not a function; expected MODULE:FUNCTION")
+    return function
+
+
 def _as_record(item: object, given: set[str]) -> Record:
     if isinstance(item, Mapping):
         return dict(item)
+    if isinstance(item, Question):
+        fields = {"question": item.question, "options": item.options, "id": item.id}
+        fields |= {name: getattr(item, name) for name in _OPTIONAL_FIELDS if getattr(item, name)}
+        return fields | {"answer": "" if item.key is None else f"{label(item.key)}."}
     stored = {*given, *getattr(item, "__dict__", ()), *getattr(item, "__slots__", ())}
     names = (name for name in dir(item) if name in stored or is_known(name))
     return {name: getattr(item, name, None) for name in names if not name.startswith("_")}
@@ -152,18 +220,19 @@ def _from_records(
         raise InputError(f"{source.name} holds no questions")
     mapped = resolved(parse_fields(fields), records.rows, source.name)
     columns = columns_of(records.rows, mapped, source.name)
-    texts = _texts_of(records.rows, columns, mapped, source.name)
     answers = {
         name: list(map(answer_text, column(records.rows, name)))
         for name in columns.answers + columns.possible_answers
     }
+    texts = _texts_of(records.rows, columns, mapped, answers, source.name)
     videos = _column(records.rows, columns.video, source.default_video)
     given_ids = _column(records.rows, columns.id)
-    ids = unique_ids(given_ids, videos)
-    reasons = reasons_to_set_aside(records.rows, texts, answers)
+    ids = _unique_ids(given_ids, videos)
+    reasons = set_aside.reasons_to_set_aside(records.rows, texts, answers)
     numbers = [number for number in range(len(ids)) if number not in reasons]
     if not numbers:
-        raise InputError(f"{source.name} holds no question with options and one right answer")
+        why = "; ".join(dict.fromkeys(reasons.values()))
+        raise InputError(f"{source.name} holds no question that can be checked, only records {why}")
 
     def kept(values: list[T]) -> list[T]:
         return [values[number] for number in numbers] if reasons else values
@@ -190,15 +259,21 @@ def _from_records(
     found = QuestionSet(questions, reading or keys.fields[0].readings[0], spelling=spelling)
     found.fields = fields or ""
     found.set_aside = [SetAside(why, records.places[n] or ids[n]) for n, why in reasons.items()]
-    found.set_aside += [SetAside(NO_QUESTION, place) for place in records.others]
+    found.set_aside += [SetAside(set_aside.NO_QUESTION, place) for place in records.others]
     found.flaws = [Flaw("keys", questions[n], text) for n, text in keys.conflicts.items()]
     found.flaws += [Flaw("labels", questions[n], text) for n, text in faults.items()]
     if columns.id not in records.inherited:
-        found.flaws += [Flaw("id", *pair) for pair in repeated_ids(questions, kept(given_ids))]
+        found.flaws += [Flaw("id", *pair) for pair in _repeated_ids(questions, kept(given_ids))]
     return found
 
 
-def _texts_of(records: list[Record], columns: Columns, mapped: FieldMap, where: str) -> Texts:
+def _texts_of(
+    records: list[Record],
+    columns: Columns,
+    mapped: FieldMap,
+    answers: set_aside.Answers,
+    where: str,
+) -> Texts:
     try:
         texts = read_texts(records, columns, mapped)
     except NotText:
@@ -207,8 +282,12 @@ def _texts_of(records: list[Record], columns: Columns, mapped: FieldMap, where: 
     # Where no field holds options, a few questions that seem to end in some prove nothing.
     offering = sum(map(any, texts.options))
     if not offering or (not columns.option_fields and 20 * offering < len(records)):
-        raise refusal("has no options (options, candidates, a0..., A...)", records, where)
-    if not columns.answers + columns.possible_answers:
+        if not (
+            pairs := next(filter(None, map(set_aside.two_way_options, answers.values())), None)
+        ):
+            raise refusal("has no options (options, candidates, a0..., A...)", records, where)
+        texts = Texts(_column(records, columns.question), pairs, [[]] * len(records))
+    if not answers:
         raise refusal("has no field named answer or correct_choice", records, where)
     return texts
 
@@ -224,10 +303,10 @@ def _add_details(
 ) -> None:
     columns, names = spelling.columns, names_in(rows)
     used = [columns.question, *columns.option_fields, *columns.answers, columns.video]
-    used += [columns.id] if columns.id and not names_media(rows, columns.id) else []
+    used += [columns.id] if columns.id and not context.names_media(rows, columns.id) else []
     used += [columns.task_type, *(found.name for found in spelling.key_fields)]
-    about = contexts(rows, names, list(filter(None, used)), spelling.mapped)
-    spans = time_spans(rows, time_fields(names, spelling.mapped))
+    about = context.contexts(rows, names, list(filter(None, used)), spelling.mapped)
+    spans = context.time_spans(rows, context.time_fields(names, spelling.mapped))
     for number, question in enumerate(questions):
         question.place, question.context = places[number], about[number]
         question.time_span = spans[number]
@@ -249,3 +328,36 @@ def _spelt_alike(names: list[str]) -> list[str]:
 
 def _column(records: Sequence[Record], name: str | None, default: str = "") -> list[str]:
     return [default] * len(records) if name is None else list(map(as_text, column(records, name)))
+
+
+def _unique_ids(given: list[str], videos: list[str]) -> list[str]:
+    """Add the video to ids that repeat, and the item's number where that is not enough."""
+    if all(given) and len(set(given)) == len(given):
+        return given
+    videos_of = {(id_, video) for id_, video in zip(given, videos, strict=True) if id_}
+    if len(videos_of) > len({id_ for id_, _ in videos_of}):
+        given = [id_ and f"{video}/{id_}" for id_, video in zip(given, videos, strict=True)]
+    taken: set[str] = set()
+    ids = []
+    for number, id_ in enumerate(given, 1):
+        while not id_ or id_ in taken:
+            id_ += f"#{number}"
+        taken.add(id_)
+        ids.append(id_)
+    return ids
+
+
+def _repeated_ids(questions: list[Question], given: list[str]) -> Iterator[tuple[Question, str]]:
+    """Yield the second item with each id, and a message. An id may recur in another video."""
+    distinct = set(given)
+    if len(distinct) == len(given):
+        return
+    if len(distinct) == 1 and given[0] and len(given) >= _FEWEST_WITH_ONE_ID:
+        yield questions[1], f"all {len(given)} items have the id {given[0]!r}"
+        return
+    uses: dict[tuple[str, str, str], list[Question]] = {}
+    for question, id_ in zip(questions, given, strict=True):
+        uses.setdefault((id_, question.video_id, question.task_type), []).append(question)
+    for (id_, _, _), same in uses.items():
+        if id_ and len(same) > 1:
+            yield same[1], f"{len(same)} items have the id {id_!r}"

@@ -4,8 +4,7 @@ learnt = BlindSolver(items)
 learnt.guesses("blind-question"), learnt.clues("blind-question")
 """
 
-from pytest_qgen.probes.blind.clues import Clue
-from pytest_qgen.probes.blind.features import OPTIONS, QUESTION, SIBLINGS, VIEWS
+from pytest_qgen.probes.blind.features import OPTIONS, QUESTION, SIBLINGS, VIEWS, Clue
 from pytest_qgen.probes.blind.solver import BlindSolver
 
 __all__ = ["OPTIONS", "QUESTION", "SIBLINGS", "VIEWS", "BlindSolver", "Clue"]

@@ -8,23 +8,22 @@ from itertools import islice
 import numpy as np
 
 from pytest_qgen.formats.questions.question import Question
-from pytest_qgen.probes.blind.clues import Clue, find_clues
 from pytest_qgen.probes.blind.features import (
     QUESTION,
     SIBLINGS,
     VIEWS,
+    Clue,
     Columns,
     Feature,
     FeatureMatrix,
     Traits,
     as_columns,
+    find_clues,
 )
-from pytest_qgen.probes.blind.folds import assign_folds
-from pytest_qgen.probes.blind.logit import blended, held_out_scores
+from pytest_qgen.probes.blind.logit import assign_folds, blended, held_out_scores
 from pytest_qgen.probes.blind.siblings import Siblings
 from pytest_qgen.probes.blind.wording import option_features, question_features
-from pytest_qgen.probes.option_table import OptionTable
-from pytest_qgen.probes.videos import numbered, source_videos
+from pytest_qgen.probes.option_table import OptionTable, numbered, source_videos
 from pytest_qgen.stats import Floats, Guesses, Integers
 
 # Every key both teaches and tests, which widens the spread of a cross-validated accuracy. Under

@@ -10,8 +10,7 @@ import numpy as np
 
 from pytest_qgen.formats.questions.question import folded, label
 from pytest_qgen.probes.blind.features import Feature, Quantity, Traits, labelled
-from pytest_qgen.probes.option_table import OptionTable
-from pytest_qgen.probes.videos import numbered
+from pytest_qgen.probes.option_table import OptionTable, numbered
 from pytest_qgen.stats import Floats, Integers
 
 _NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,15})?")

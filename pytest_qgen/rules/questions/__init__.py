@@ -3,7 +3,6 @@
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.rules.questions.check import (
     QUESTION_RULES,
-    QuestionVerdict,
     assert_fair_questions,
     check_questions,
 )
@@ -11,7 +10,6 @@ from pytest_qgen.rules.questions.check import (
 __all__ = [
     "QUESTION_RULES",
     "Measure",
-    "QuestionVerdict",
     "assert_fair_questions",
     "check_questions",
 ]

@@ -6,24 +6,21 @@ from typing import Any
 
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import collector_paused
-from pytest_qgen.formats.questions.fields.answers import READINGS
-from pytest_qgen.formats.questions.fields.set_aside import places_by_reason
-from pytest_qgen.formats.questions.sets import QuestionSet, read_questions, set_from
+from pytest_qgen.formats.questions.answers import READINGS
+from pytest_qgen.formats.questions.set_aside import places_by_reason
+from pytest_qgen.formats.questions.sets import QuestionSet, Reader, read_questions, set_from
 from pytest_qgen.probes.blind import QUESTION
 from pytest_qgen.rules.findings import Rule, Verdict, counted, some
-from pytest_qgen.rules.questions import items, shared, shortcuts
+from pytest_qgen.rules.questions import items, predictions, shared, shortcuts
 from pytest_qgen.rules.questions.evidence import DEFAULT_MARGIN
-from pytest_qgen.rules.questions.survey import Survey
+from pytest_qgen.rules.questions.predictions import Predictions, read_predictions
+from pytest_qgen.rules.questions.shortcuts import SetMeasures
 
 # The rules that every question set is held to.
-QUESTION_RULES: list[Rule[Any]] = [*items.RULES, *shortcuts.RULES]
+QUESTION_RULES: list[Rule[Any]] = [*items.RULES, *predictions.RULES, *shortcuts.RULES]
 # These apply to each file of a run but the first.
 SHARED_RULES: list[Rule[Any]] = [*shared.RULES]
 _MESSAGES_SHOWN = 20
-
-
-class QuestionVerdict(Verdict):
-    """A `Verdict` on a question set."""
 
 
 def check_questions(
@@ -32,20 +29,28 @@ def check_questions(
     margin: float = DEFAULT_MARGIN,
     answers: str | None = None,
     fields: str | None = None,
-) -> QuestionVerdict:
+    reader: Reader | None = None,
+    sheet: str | None = None,
+    predictions: Iterable[str | Path] = (),
+) -> Verdict:
     """Run every rule on a question file, or on mappings or objects with its fields.
 
     `margin` is the least distance from chance that is an error, in percentage points. `answers`
     (letter, index0, index1 or text) settles ambiguous answers, and `fields` maps an unknown
-    layout as `--qgen-fields` does. Raises InputError for what is no set of questions, an empty one
-    included.
+    layout as `--qgen-fields` does. For a file, `reader` is your own function from a record to an
+    item, and `sheet` names one of a workbook's. `predictions` are files with models' answers.
+    Raises InputError for what is no set of questions, an empty one included.
     """
     with collector_paused():
         if isinstance(questions, str | Path):
-            found = read_questions(Path(questions), answers, fields)
+            found = read_questions(Path(questions), answers, fields, reader, sheet)
             found.spelling = None  # Only a filter needs the records, and they are half the memory.
-            return check_file(Path(questions), found, margin)
-        return _check(set_from(questions, answers, fields), "the list", "the list", margin)
+        else:
+            found = set_from(questions, answers, fields)
+        answered = read_predictions(map(Path, predictions), found.questions)
+        if isinstance(questions, str | Path):
+            return check_file(Path(questions), found, margin, answered=answered)
+        return _check(found, "the list", "the list", margin, 0, answered)
 
 
 def assert_fair_questions(
@@ -54,6 +59,8 @@ def assert_fair_questions(
     margin: float = DEFAULT_MARGIN,
     answers: str | None = None,
     fields: str | None = None,
+    reader: Reader | None = None,
+    sheet: str | None = None,
     allow_few: bool = False,
 ) -> None:
     """Raise AssertionError for a broken item or a shortcut, and for too few items to tell.
@@ -61,7 +68,9 @@ def assert_fair_questions(
     With `allow_few`, a small set passes if it shows no error.
     """
     __tracebackhide__ = True
-    verdict = check_questions(questions, margin=margin, answers=answers, fields=fields)
+    verdict = check_questions(
+        questions, margin=margin, answers=answers, fields=fields, reader=reader, sheet=sheet
+    )
     if findings := verdict.errors if allow_few else verdict.findings:
         lines = [f"{finding.rule}: {finding.message}" for finding in findings[:_MESSAGES_SHOWN]]
         if more := len(findings) - len(lines):
@@ -75,11 +84,14 @@ def check_file(
     margin: float,
     seed: int = 0,
     earlier: Sequence[shared.FileItems] = (),
-) -> QuestionVerdict:
+    answered: Predictions | None = None,
+) -> Verdict:
     """Run every rule on a file that has been read. `earlier` are the run's files before it."""
     name = readable(path.name)
     with collector_paused():
-        verdict = _check(found, str(path), name, margin, seed)
+        verdict = _check(
+            found, str(path), name, margin, seed, answered or Predictions(found.questions)
+        )
         if earlier:
             files = [*earlier, shared.FileItems(path, found.questions)]
             verdict.apply(SHARED_RULES, files, name, name)
@@ -91,34 +103,35 @@ def check_file(
 
 
 def _check(
-    found: QuestionSet, source: str, name: str, margin: float, seed: int = 0
-) -> QuestionVerdict:
-    verdict, survey = QuestionVerdict(source), Survey(found.questions, name, margin, seed)
+    found: QuestionSet, source: str, name: str, margin: float, seed: int, answered: Predictions
+) -> Verdict:
+    verdict, measured = Verdict(source), SetMeasures(found.questions, name, margin, seed)
     verdict.apply(
         items.RULES, items.Items(found.questions, found.flaws, found.set_aside), name, name
     )
-    verdict.apply(shortcuts.RULES, survey, name)
-    verdict.measures = survey.by_scope()
-    verdict.notes = list(_notes(found, survey))
+    verdict.apply(predictions.RULES, answered, name, name)
+    verdict.apply(shortcuts.RULES, measured, name)
+    verdict.measures = measured.by_scope() + answered.accuracies(name)
+    verdict.notes = [*_notes(found, measured), *answered.notes]
     return verdict
 
 
-def _notes(found: QuestionSet, survey: Survey) -> Iterator[str]:
+def _notes(found: QuestionSet, measured: SetMeasures) -> Iterator[str]:
     questions = found.questions
     counts = {len(question.options) for question in questions}
     options = f"{min(counts)} to {max(counts)}" if len(counts) > 1 else min(counts)
     yield f"checked {counted(len(questions), 'question')} with {options} options"
     for reason, places in places_by_reason(found.set_aside):
         yield f"set aside: {counted(len(places), 'record')}, {reason} ({some(places)})"
-    if left_out := len(questions) - len(survey.items):
+    if left_out := len(questions) - len(measured.items):
         yield f"left out of the measures: {counted(left_out, 'item')} without a usable key"
-    if survey.items and (size := survey.measures[QUESTION][0].n) != len(survey.items):
-        drawn = f"{size} items, drawn by video with the seed {survey.seed}"
+    if measured.items and (size := measured.measures[QUESTION][0].n) != len(measured.items):
+        drawn = f"{size} items, drawn by video with the seed {measured.seed}"
         yield f"the blind solver ran on a sample of {drawn}"
-    types = {item.task_type for item in survey.items}
-    if len(types) > 1 and (small := len(types - {"", *survey.types})):
+    types = {item.task_type for item in measured.items}
+    if len(types) > 1 and (small := len(types - {"", *measured.types})):
         yield f"too small to be measured apart: {counted(small, 'task type')}"
-    measures = survey.by_scope()
+    measures = measured.by_scope()
     undecided = (m.group for m in measures if m.status == "not enough evidence")
     failed = {m.group for m in measures if m.status == "shortcut"}
     if groups := [group for group in dict.fromkeys(undecided) if group and group not in failed]:

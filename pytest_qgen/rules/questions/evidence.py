@@ -1,11 +1,17 @@
-"""When a distance from chance is an error, when it is none, and when nobody can tell yet."""
+"""How a set is measured, as a whole and by task type, and when a distance from chance matters."""
 
 import math
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from pytest_qgen.formats.findings import Measure, Status
+from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.probes.option_table import numbered
 from pytest_qgen.rules.findings import counted
-from pytest_qgen.stats import Estimate
+from pytest_qgen.stats import Estimate, Guesses, Integers, against_chance, against_chance_by_group
 
 DEFAULT_MARGIN = 5.0
 # The chance that a fair set raises any error, which is shared out among all its comparisons.
@@ -14,6 +20,12 @@ FALSE_ALARMS = 0.01
 FEWEST_TESTED = 10
 # A fair set is cleared on all its measures at once when the margin is this many standard errors.
 _ERRORS_IN_MARGIN = 5
+# In a set with more task types, those too small to test get no measures.
+_MANY_TYPES = 100
+# Beyond this, only the largest get any.
+_MOST_TYPES = 1000
+# A task type, or None for the whole set.
+Scope = str | None
 
 
 @dataclass(frozen=True)
@@ -88,3 +100,49 @@ def points_off_chance(measure: Measure) -> float:
 def side_of_chance(measure: Measure) -> str:
     """Return "above chance" or "below chance"."""
     return "above chance" if measure.value > (measure.chance or 0) else "below chance"
+
+
+def measured_types(items: Sequence[Question]) -> list[str]:
+    """Return the task types that get measures of their own, sorted."""
+    sizes = Counter(item.task_type for item in items)
+    fewest = FEWEST_TESTED if len(sizes) > _MANY_TYPES else 1
+    largest = sizes.most_common(_MOST_TYPES)
+    return sorted(name for name, size in largest if name and fewest <= size < len(items))
+
+
+class Scopes:
+    """One or more items, with the video of each, and the task types to measure them by."""
+
+    def __init__(
+        self, items: Sequence[Question], videos: Sequence[str], types: Collection[str]
+    ) -> None:
+        self.items, self.videos = items, numbered(videos)
+        self.types = numbered(item.task_type for item in items)
+        names = list(dict.fromkeys(item.task_type for item in items))
+        ends = np.cumsum(np.bincount(self.types))
+        members = np.split(np.argsort(self.types, kind="stable"), ends[:-1])
+        wanted = set(types)
+        self._numbers = dict(sorted((name, n) for n, name in enumerate(names) if name in wanted))
+        # The numbers of each scope's items. The whole set comes first.
+        self.members: dict[Scope, Integers] = {None: np.arange(len(items))}
+        self.members |= {name: members[number] for name, number in self._numbers.items()}
+
+    def estimates(self, guesses: Guesses) -> dict[Scope, Estimate]:
+        """Compare the guesses of each scope with chance."""
+        found: dict[Scope, Estimate] = {None: against_chance(guesses, self.videos)}
+        if self._numbers:
+            by_type = against_chance_by_group(guesses, self.videos, self.types)
+            found |= {name: by_type[number] for name, number in self._numbers.items()}
+        return found
+
+
+def share(subject: str, name: str, hits: Sequence[bool], videos: Sequence[str]) -> Measure:
+    """The interval is Wilson's, widened where the things of one video go together."""
+    coin = np.full(len(hits), 0.5)  # The interval does not depend on what chance is taken to be.
+    found = against_chance(Guesses(np.array(hits, float), coin, coin**2), numbered(videos))
+    return Measure(subject, name, found.value, found.low, found.high, n=found.n)
+
+
+def in_percent(measure: Measure) -> str:
+    """Return a share and its interval, as part of a sentence."""
+    return f"{measure.value:.0%} (95% interval {measure.low:.0%} to {measure.high:.0%})"

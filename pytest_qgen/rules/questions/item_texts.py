@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import digits, punctuation, whitespace
 from typing import Literal
 
-from pytest_qgen.formats.questions.question import Question, folded, tidied
+from pytest_qgen.formats.questions.question import MOST_OPTIONS, Question, folded, tidied
 
 Likeness = Literal["equal", "case", "alike"]
 
@@ -30,6 +30,8 @@ _NO_PART_OF_GIST = "".join(
 ).encode()
 _ABOUT_CASE = re.compile(r"(?i)capital[il]|(?:upper|lower).?case|\bspel[lt]|\bwritten\b|\bkeyword")
 _ABOUT_WORDING = re.compile(r"(?i)punctuat|gramma|\barticle|_{2}|\bblank\b|\bspel[lt]|\bwritten\b")
+# Words that no other language has. "an" may end a German or a French option, but no English one.
+_ENGLISH = re.compile(r"(?i)\b(?:the|wh(?:at|ich|o|y|ere|en)|how|does|did|with|this|that|their)\b")
 _STRAY_START = re.compile(r"[:;,.)]\s+\w")
 _CUT_ENDS = (" a", " an", " the", " and", " its", " their")
 _CUT_OFF = re.compile(
@@ -86,10 +88,11 @@ def with_options_to_inspect(questions: Iterable[Question]) -> Iterator[Question]
                 break
 
 
-def damaged_options(options: Sequence[str]) -> Iterator[tuple[int, str]]:
+def damaged_options(item: Question) -> Iterator[tuple[int, str]]:
     """Yield the position of each option that a program seems to have spoilt, and how."""
+    options, is_english = item.options[:MOST_OPTIONS], _is_english(item)
     # What most options do is meant: they may complete a sentence, or be formulas.
-    cut = [bool(_CUT_OFF.search(text[-40:])) for text in options]
+    cut = [is_english and bool(_CUT_OFF.search(text[-40:])) for text in options]
     stray = [bool(_STRAY_START.match(text)) for text in options]
     names_by_letter = any(text.endswith((" b", " c")) for text in options)
     for place, text in enumerate(options):
@@ -110,6 +113,11 @@ def damage_to_question(text: str) -> str:
     if may_be_cut and _CUT_OFF.search(words[-40:]):
         return f"seems cut off: it ends in {text[-30:]!r}"
     return "" if text.isascii() else _garbling(text)
+
+
+def _is_english(item: Question) -> bool:
+    """Options may quote another language, so only the question tells."""
+    return bool(_ENGLISH.search(item.question))
 
 
 def _garbling(text: str) -> str:

@@ -2,20 +2,30 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from pytest_qgen.formats.files import digest
-from pytest_qgen.formats.questions.fields.set_aside import OPEN_ENDED, SetAside, places_by_reason
-from pytest_qgen.formats.questions.question import Question, folded, label
+from pytest_qgen.formats.questions.question import (
+    FEWEST_OPTIONS,
+    MOST_OPTIONS,
+    Question,
+    folded,
+    label,
+)
+from pytest_qgen.formats.questions.set_aside import (
+    OPEN_ENDED,
+    PASSED_OVER,
+    SetAside,
+    places_by_reason,
+)
 from pytest_qgen.formats.questions.sets import Flaw
 from pytest_qgen.rules.findings import Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.questions import item_texts
 from pytest_qgen.rules.questions.item_texts import Likeness
 
-FEWEST_OPTIONS, MOST_OPTIONS = 2, 10
-# An item that only these rules name may well be sound, so `qgen filter` keeps it.
-HARMLESS_RULES = frozenset({"question-options-case", "question-id-repeated"})
+FILTER = "qgen filter {source} --out {out}"
+_MOST_NAMED = 10
 Problems = Iterator[Problem]
 
 
@@ -38,6 +48,13 @@ class Items:
 
 
 RULES: RuleSet[Items] = RuleSet()
+_error = partial(RULES.rule, remedy="mend these items, or drop them", command=FILTER)
+_warning = partial(
+    RULES.rule,
+    severity="warning",
+    remedy="look at these items, and mend or reject those that are wrong",
+    command="qgen review {source} -- {subjects}",
+)
 
 
 def is_measurable(item: Question) -> bool:
@@ -48,27 +65,28 @@ def is_measurable(item: Question) -> bool:
     )
 
 
-@RULES.rule("question-key-missing", "QS-1.1")
+@_error("question-key-missing", "QS-1.1", wrong="there is no answer")
 def key_missing(items: Items) -> Problems:
     """Every item has an answer."""
     for item in items.questions:
         if item.key is None and not item.unusable_answer:
-            yield _problem(item, "it has no answer")
+            yield problem_with(item, "it has no answer")
 
 
-@RULES.rule("question-key-range", "QS-1.1")
+@_error("question-key-range", "QS-1.1", wrong="the answer names no option")
 def key_out_of_range(items: Items) -> Problems:
     """Every answer names one of its item's options."""
     for item in items.questions:
         if item.unusable_answer or (item.key is not None and not 0 <= item.key < len(item.options)):
             answer = excerpt(item.unusable_answer or str(item.key))
             text = f"the answer {answer} names none of its {len(item.options)} options"
-            yield _problem(item, text)
+            yield problem_with(item, text)
 
 
-@RULES.rule(
+@_error(
     "question-keys-disagree",
     "QS-1.1",
+    wrong="two fields give different answers",
     remedy="Correct one of the fields. If one holds no answer key, name the one that does: "
     "--qgen-fields=answer=FIELD",
 )
@@ -77,95 +95,105 @@ def keys_disagree(items: Items) -> Problems:
     return _flaws(items, "keys")
 
 
-@RULES.rule("question-option-count", "QS-1.2")
+@_error("question-option-count", "QS-1.2", wrong="there are too few options to choose from")
 def option_count(items: Items) -> Problems:
-    """Every item has 2 to 10 options."""
+    """Every item has 2 to 26 options."""
     for item in items.questions:
         if not FEWEST_OPTIONS <= len(item.options) <= MOST_OPTIONS:
             found = counted(len(item.options), "option")
-            yield _problem(item, f"it has {found}; expected {FEWEST_OPTIONS} to {MOST_OPTIONS}")
+            text = f"it has {found}; expected {FEWEST_OPTIONS} to {MOST_OPTIONS}"
+            yield problem_with(item, text, f"it has {found}; expected 2 to 10")  # As in baselines.
 
 
-@RULES.rule("question-option-empty", "QS-1.2")
+@_error("question-option-empty", "QS-1.2", wrong="an option is empty")
 def option_empty(items: Items) -> Problems:
     """Every option has a text that can be seen."""
     for item in items.questions:
         if any(map(item_texts.is_blank, item.options)):
             empty = [place for place, text in enumerate(item.options) if item_texts.is_blank(text)]
-            yield _problem(item, f"there is no text in option {_labels(empty)}")
+            yield problem_with(item, f"there is no text in option {_labels(empty)}")
 
 
-@RULES.rule("question-option-labels", "QS-1.2")
+@_error(
+    "question-option-labels",
+    "QS-1.2",
+    wrong="the options' labels are irregular, so the answer is in doubt",
+)
 def option_labels(items: Items) -> Problems:
     """Where a set's options have labels, each option has one, and no label stands twice."""
     return _flaws(items, "labels")
 
 
-@RULES.rule("question-options-equal", "QS-1.2")
+@_error("question-options-equal", "QS-1.2", wrong="two options are the same")
 def options_equal(items: Items) -> Problems:
     """No two options of an item are the same."""
     for item, places in _alike(items, "equal"):
         text = f"options {_labels(places)} are equal: {excerpt(item.options[places[0]])}"
-        yield _problem(item, text)
+        yield problem_with(item, text)
 
 
-@RULES.rule("question-options-case", "QS-1.2", "warning")
+@_warning("question-options-case", "QS-1.2", wrong="two options differ only in case")
 def options_differ_in_case(items: Items) -> Problems:
     """Only a warning, since case tells "mW" from "MW"."""
     for item, places in _alike(items, "case"):
         text = f"options {_labels(places)} differ only in case: {_texts(item, places)}"
-        yield _problem(item, text)
+        yield problem_with(item, text)
 
 
-@RULES.rule("question-options-alike", "QS-1.2", "warning")
+@_warning("question-options-alike", "QS-1.2", wrong="two options seem to say the same")
 def options_alike(items: Items) -> Problems:
     """No two options say the same in another spelling, as "one" and "1" do."""
     for item, places in _alike(items, "alike"):
-        yield _problem(item, f"options {_labels(places)} seem to be one: {_texts(item, places)}")
+        yield problem_with(
+            item, f"options {_labels(places)} seem to be one: {_texts(item, places)}"
+        )
 
 
-@RULES.rule("question-option-formula", "QS-1.2", "warning")
+@_warning("question-option-formula", "QS-1.2", wrong="a spreadsheet's error stands for an option")
 def option_formula(items: Items) -> Problems:
     """Only a warning, since a question about spreadsheets may mean it."""
     for item in items.questions:
         if not item_texts.CELL_ERRORS.isdisjoint(item.options):
             for place, option in enumerate(item.options[:MOST_OPTIONS]):
                 if option in item_texts.CELL_ERRORS:
-                    yield _problem(item, f"option {label(place)} is {option}; {item_texts.FORMULA}")
+                    yield problem_with(
+                        item, f"option {label(place)} is {option}; {item_texts.FORMULA}"
+                    )
 
 
-@RULES.rule("question-option-damaged", "QS-1.2", "warning")
+@_warning("question-option-damaged", "QS-1.2", wrong="an option is cut off, garbled or a stand-in")
 def option_damaged(items: Items) -> Problems:
     """No option is a program's stand-in such as "nan", cut off, or wrongly decoded."""
     for item in item_texts.with_options_to_inspect(items.questions):
-        for place, damage in item_texts.damaged_options(item.options[:MOST_OPTIONS]):
-            yield _problem(item, f"option {label(place)} {damage}")
+        for place, damage in item_texts.damaged_options(item):
+            yield problem_with(item, f"option {label(place)} {damage}")
 
 
-@RULES.rule("question-text-empty", "QS-1.3")
+@_error("question-text-empty", "QS-1.3", wrong="the question has no text")
 def text_empty(items: Items) -> Problems:
     """Every question has a text, and not just what a program left in its place."""
     for item in items.questions:
         if item_texts.is_blank(item.question):
-            yield _problem(item, "its question has no text")
+            yield problem_with(item, "its question has no text")
         elif item.question in item_texts.CELL_ERRORS:
-            yield _problem(item, f"its question is {item.question}; {item_texts.FORMULA}")
+            yield problem_with(item, f"its question is {item.question}; {item_texts.FORMULA}")
         elif item.question in item_texts.NO_QUESTIONS:
-            yield _problem(item, f"its question is only {item.question!r}")
+            yield problem_with(item, f"its question is only {item.question!r}")
 
 
-@RULES.rule("question-text-damaged", "QS-1.3", "warning")
+@_warning("question-text-damaged", "QS-1.3", wrong="the question is cut off or garbled")
 def text_damaged(items: Items) -> Problems:
     """No question is cut off or wrongly decoded."""
     for item in items.questions:
         if damage := item_texts.damage_to_question(item.question):
-            yield _problem(item, f"its question {damage}")
+            yield problem_with(item, f"its question {damage}")
 
 
-@RULES.rule(
+@_error(
     "question-repeated",
     "QS-1.3",
-    remedy="If a field tells such items apart, name it: --qgen-fields=context=FIELD",
+    wrong="an item repeats an earlier one",
+    remedy="Drop the copies. If a field tells them apart, name it: --qgen-fields=context=FIELD",
 )
 def repeated(items: Items) -> Problems:
     """No item repeats another. The first of them is not flagged, so that a filter keeps one."""
@@ -182,44 +210,56 @@ def repeated(items: Items) -> Problems:
                 continue
             conflict = ", but another answer" if _key_text(first) != _key_text(item) else ""
             text = f"it repeats {first.id}: the same video, question and options{conflict}"
-            yield _problem(item, text, f"a repeat{conflict}")
+            yield problem_with(item, text, f"a repeat{conflict}")
 
 
-@RULES.rule("question-id-repeated", "QS-1.3", "warning")
+@RULES.rule(
+    "question-id-repeated",
+    "QS-1.3",
+    "warning",
+    "give each item an id of its own, or name the field that has one: --qgen-fields=id=FIELD",
+    wrong="several items have one id",
+)
 def id_repeated(items: Items) -> Problems:
     """Ids tell the items of a video apart. Only a warning, since the reader numbers them."""
     return _flaws(items, "id")
 
 
-@RULES.rule("question-set-aside", "QS-1.3", "warning")
+@RULES.rule(
+    "question-set-aside",
+    "QS-1.3",
+    "warning",
+    "if they are multiple-choice items, read them with --qgen-fields or --qgen-reader",
+    wrong="some records went unchecked",
+)
 def records_set_aside(items: Items) -> Problems:
-    """Every record is a multiple-choice item, unless it says itself that it is open-ended."""
+    """Every record is a multiple-choice item, unless it or a user's reader says that it is none."""
     for reason, places in places_by_reason(items.set_aside):
-        if reason != OPEN_ENDED:
+        if reason not in (OPEN_ENDED, PASSED_OVER):
             text = f"{counted(len(places), 'record')} {reason} went unchecked: {some(places)}"
             yield Problem(text, identity=reason, size=len(places))
 
 
-def _problem(item: Question, text: str, damage: str = "") -> Problem:
+def problem_with(item: Question, text: str, damage: str = "", size: int | None = None) -> Problem:
     """A baseline knows it by the item's content, since its id may be only the number of its row."""
     content = json.dumps([item.video_id, item.time_span, item.question, sorted(item.options)])
     identity = f"{excerpt(item.question)} {digest(content.encode())[:12]}: {damage or text}"
-    return Problem(f"{text} ({item.place})" if item.place else text, item.id, identity)
+    return Problem(f"{text} ({item.place})" if item.place else text, item.id, identity, size)
 
 
 def _flaws(items: Items, kind: Literal["keys", "labels", "id"]) -> Problems:
-    return (_problem(flaw.item, flaw.text) for flaw in items.flaws if flaw.kind == kind)
+    return (problem_with(flaw.item, flaw.text) for flaw in items.flaws if flaw.kind == kind)
 
 
 def _alike(items: Items, wanted: Likeness) -> Iterator[tuple[Question, list[int]]]:
     for item, groups in items.with_alike_options:
         found = [places for likeness, places in groups if likeness == wanted]
-        yield from ((item, places) for places in found[:MOST_OPTIONS])
+        yield from ((item, places) for places in found[:_MOST_NAMED])
 
 
 def _labels(places: list[int]) -> str:
     labels = list(map(label, places))
-    return " and ".join(labels) if len(labels) <= MOST_OPTIONS else some(labels)
+    return " and ".join(labels) if len(labels) <= _MOST_NAMED else some(labels)
 
 
 def _texts(item: Question, places: list[int]) -> str:

@@ -54,7 +54,9 @@ RULES: RuleSet[Sequence[FileItems]] = RuleSet()
     "question-shared",
     "QS-1.9",
     "warning",
-    remedy="if the files are splits of one set, `qgen filter` drops these from the later one",
+    remedy="if the files are splits of one set, drop these from the later one: "
+    "qgen filter --report REPORT.json --drop question-shared",
+    wrong="an earlier file has the same items",
 )
 def shared_with_earlier_file(files: Sequence[FileItems]) -> Iterator[Problem]:
     """Only a warning, since the files may be two versions of one set."""

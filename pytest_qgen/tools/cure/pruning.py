@@ -9,12 +9,16 @@ import numpy as np
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.probes.blind import OPTIONS, QUESTION, BlindSolver
 from pytest_qgen.probes.blind.solver import cross_validated
-from pytest_qgen.probes.option_table import OptionTable
-from pytest_qgen.probes.shortcuts import SHORTCUTS
-from pytest_qgen.rules.questions.evidence import FEWEST_TESTED, Standard
-from pytest_qgen.rules.questions.scopes import Scope, Scopes, measured_types
+from pytest_qgen.probes.option_table import SHORTCUTS, OptionTable
+from pytest_qgen.rules.questions.evidence import (
+    FEWEST_TESTED,
+    Scope,
+    Scopes,
+    Standard,
+    measured_types,
+)
 from pytest_qgen.stats import Booleans, Estimate, Floats, Guesses, Integers
-from pytest_qgen.tools.cure.trees import Trees
+from pytest_qgen.tools.cure.solvers import Trees
 
 TREES = "trees"
 _SOLVERS = (OPTIONS, QUESTION, TREES)

@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from pytest_qgen.formats.questions.containers.tables import as_cell
+from pytest_qgen.formats.questions.tables import as_cell
 from pytest_qgen.tools.export.questions import ExportSet
 
 Row = dict[str, object]

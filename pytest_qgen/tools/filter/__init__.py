@@ -1,1 +1,1 @@
-"""`qgen filter`: a question file without its flagged items."""
+"""`qgen filter`: a question file without its broken items."""

@@ -5,6 +5,12 @@ from typing import Annotated
 
 import typer
 
+# How to read a question file. A refusal names pytest's options, so those work here too.
+Answers = Annotated[str | None, typer.Option("--answers", "--qgen-answers", help="As for pytest.")]
+Fields = Annotated[str | None, typer.Option("--fields", "--qgen-fields", help="As for pytest.")]
+Reader = Annotated[str | None, typer.Option("--reader", "--qgen-reader", help="As for pytest.")]
+Sheet = Annotated[str | None, typer.Option("--sheet", "--qgen-sheet", help="As for pytest.")]
+
 
 def register(app: typer.Typer) -> None:
     app.command("filter")(filter_questions)
@@ -16,33 +22,35 @@ def filter_questions(
         Path, typer.Option(metavar="FILE", help="A new .json, .jsonl, .csv, .tsv or .parquet.")
     ],
     report: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="A JSON report on that file. Else, drop broken items."),
+        Path | None, typer.Option(metavar="FILE", help="A JSON report, for what probes solved.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="Decides which key goes where, and the folds.")] = 0,
+    drop: Annotated[
+        list[str] | None,
+        typer.Option(metavar="RULE", help="Also drop this warning's items. Repeatable."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Decides among equal moves, and the folds.")] = 0,
     cure: Annotated[
         bool, typer.Option("--cure", help="Also drop the items that make the set guessable.")
     ] = False,
     margin: Annotated[
-        float, typer.Option(min=0.1, max=50, help="How near chance --cure must come, in points.")
+        float, typer.Option(min=0.1, max=50, help="How far from chance is too far, in points.")
     ] = 5.0,
+    answers: Answers = None,
+    fields: Fields = None,
+    reader: Reader = None,
+    sheet: Sheet = None,
 ) -> None:
-    """Drop the items that a report flags, and even out the key positions."""
+    """Drop the broken items, apply a review, and move keys whose positions give them away."""
     from pytest_qgen.report.terminal import printable
     from pytest_qgen.tools.filter.filtering import NotCured, filter_file
 
+    reading = {"answers": answers, "fields": fields, "reader": reader, "sheet": sheet}
     try:
-        result = filter_file(questions, report, out, seed, margin if cure else None)
+        result = filter_file(
+            questions, report, out, seed, margin=margin, cure=cure, drop=drop or (), **reading
+        )
     except NotCured as failure:
         verdict = f"{questions} cannot be cured by pruning, so nothing is written: {failure}"
         print("\n".join(map(printable, [*failure.lines, verdict])))
         raise typer.Exit(1) from None
-    print(f"{out}: kept {result.kept} of {result.total} questions, and reordered {result.moved}")
-    for reason, count in result.dropped.most_common():
-        print(f"dropped {count}: {reason}")
-    for reason, count in result.left_in_order.most_common():
-        print(printable(f"left {count} in order: {reason}"))
-    for note in result.notes:
-        print(printable(note))
-    if 0 < result.probed < result.total:
-        print(f"the probes saw only {result.probed} of them; --qgen-sample={result.total} asks all")
+    print(printable(f"{out}:"), "\n".join(map(printable, result.lines())))

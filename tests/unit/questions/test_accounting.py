@@ -196,13 +196,28 @@ def test_open_ended_items_are_set_aside_and_counted():
     [
         (item(options=None, answer="A reef knot"), "without options"),
         (item(answer=["A", "C"]), "with several right answers"),
+        (item(answer=["a", "d"]), "with several right answers"),
+        (item(answer=[0, 2]), "with several right answers"),
+        (item(answer=[1, 0, 1, 0]), "with several right answers"),
+        (item(answer=["oar", "net"]), "with several right answers"),
         (item(answer="BD"), "with several right answers"),
+        (item(answer="b; d"), "with several right answers"),
+        (item(answer="1,3"), "with several right answers"),
+        (item(options=["[[picture]]"] * 4), "with pictures for options"),
+        (item(options=["A. <image>", "B. <image>", "C. none"]), "with pictures for options"),
+        (item(options=["Bild"] * 2, figures=["1.png", "2.png"]), "with pictures for options"),
+        (item(options=[f"net {n}" for n in range(27)]), "with more than 26 options"),
         ({"clip": 7}, "without question, options or answer"),
     ],
 )
 def test_other_kinds_of_item_are_set_aside_with_a_warning(read, odd, reason):
     (finding,) = findings(read(lines(item(1), odd, odd, odd)))
     assert finding.text == f"3 records {reason} went unchecked: line 2, line 3, line 4"
+
+
+def test_equal_options_without_pictures_are_still_an_error(read):
+    rows = [item(0, options=["oar"] * 4), item(1, options=["oar", "oar", "net"], why=[*"xyz"])]
+    assert flagged(read(rows)) == [("options-equal", "#1"), ("options-equal", "#2")]
 
 
 def test_item_that_lost_its_options_or_has_two_letters_is_an_error(read):

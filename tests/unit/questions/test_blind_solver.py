@@ -7,9 +7,9 @@ import pytest
 
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.probes.blind import QUESTION, SIBLINGS, BlindSolver
-from pytest_qgen.probes.blind.folds import assign_folds, sample_by_video
-from pytest_qgen.probes.videos import source_videos
-from pytest_qgen.rules.questions import check_questions, survey
+from pytest_qgen.probes.blind.logit import assign_folds, sample_by_video
+from pytest_qgen.probes.option_table import source_videos
+from pytest_qgen.rules.questions import check_questions, shortcuts
 from tests.support.question_sets import WORDS
 
 
@@ -186,7 +186,7 @@ def test_clips_count_as_their_source_video_only_where_the_set_bears_it_out():
 
 
 def test_large_set_is_sampled_by_video_and_says_so(monkeypatch):
-    monkeypatch.setattr(survey, "SOLVER_SAMPLE", 200)
+    monkeypatch.setattr(shortcuts, "SOLVER_SAMPLE", 200)
     verdict = check_questions(items_of(600))
     assert {m.name: m.n for m in verdict.measures}.items() >= {
         *(("longest", 600), ("blind-question", 200))

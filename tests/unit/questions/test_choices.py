@@ -66,6 +66,14 @@ CHOSEN = {
         "The final answer is $\\boxed{\\textbf{(C)}}$",
         "<|begin_of_box|>C<|end_of_box|>",
         "[[C]]",
+        "Antwort:\n\nAntwort: C",
+        "Das Zelt steht dort. Die richtige Antwort ist C.",
+        "La respuesta correcta es la C.",
+        "Réponse : C",
+        "Правильный ответ: C",
+        "답은 (C) 입니다",
+        "正解はCです",
+        "(A) The tap runs\n(B) A lamp is not lit\n(C) Snow falls\n\nIt is white, so:\n**(C)**",
         '```json\n{"reasoning": "A is not seen", "answer": "C"}\n```',
         "Therefore, the correct answer is option C: Snow falls.",
         "A? No. B? No. So C.",
@@ -145,6 +153,14 @@ def test_clear_reply_gives_its_letter(reply, letter):
         "I cannot see the video.",
         "B是错误的。",
         "不选B",
+        "Falsche Antwort: C",
+        "Antwort: C ist falsch",
+        "Die Antwort ist nicht C.",
+        "La respuesta no es C.",
+        "No creo que la respuesta es C.",
+        "正解はDではありません",
+        "Bは間違いです",
+        "답은 B가 아닙니다",
         "<think>The answer is B",
         "Answer: E",
         "I do not think the answer is B",
@@ -156,6 +172,23 @@ def test_clear_reply_gives_its_letter(reply, letter):
 )
 def test_reply_that_is_torn_or_only_rejects_gives_none(reply):
     assert read_choice(reply, OPTIONS) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "options", "chosen"),
+    [
+        ("Yes, there is no doubt of it.", ["yes", "no"], 0),
+        ("False. The gate is shut.", ["True", "False"], 1),
+        ("No one can tell.", ["yes", "no"], None),
+        ("Yes, and no.", ["yes", "no"], None),
+        ("For Shop B: 40 - 28 = 12. So the gain is 12.", ["3", "6", "9", "12"], 3),
+        ("First, 40 - 28 = 12.", ["3", "6", "9", "12"], None),
+        ("So it cannot be that the gain is 12.", ["3", "6", "9", "12"], None),
+        ("The answer is L.", list("一二三四五六七八九十百千"), 11),
+    ],
+)
+def test_reply_in_the_options_own_words(reply, options, chosen):
+    assert read_choice(reply, options) == chosen
 
 
 def test_letter_wins_over_an_option_that_is_a_letter():

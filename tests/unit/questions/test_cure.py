@@ -93,7 +93,7 @@ def test_judge_overrules_the_pruners(fair, value, p, reason):
 def test_what_it_lacks_is_named(tmp_path, monkeypatch):
     path, out = save(tmp_path / "set.json", fair_set(30)), tmp_path / "out.json"
     with pytest.raises(InputError, match="needs 100 sound items to learn from, and has 30"):
-        filter_file(path, None, out, 0, cure_margin=5)
+        filter_file(path, None, out, 0, cure=True)
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"pytest-qgen\[cure\]"):
-        filter_file(path, None, out, 0, cure_margin=5)
+        filter_file(path, None, out, 0, cure=True)

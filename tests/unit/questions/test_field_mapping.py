@@ -1,13 +1,14 @@
-"""Fields are found by their usual names or by `--qgen-fields`, which a refusal suggests."""
+"""Fields are found by their usual names, by `--qgen-fields` or by a user's function."""
 
+import json
 import re
-import shlex
 from dataclasses import dataclass
 
 import pytest
 
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions.sets import questions_from
+from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.formats.questions.sets import questions_from, read_questions
 from tests.support.records import THINGS, item, lines
 
 
@@ -55,24 +56,89 @@ def test_plain_fields_need_no_mapping(read, content):
     assert (found.question, found.options, found.key) == ("Why?", THINGS, 1)
 
 
+BY_NAME = "question=ask,options=picks,answer=best"
+
+
 @pytest.mark.parametrize(
-    "content",
+    ("content", "fields"),
     [
-        "Why?,oar,net,buoy,sail,B\nHow?,oar,net,buoy,sail,C\n",
-        "Frage;eins;zwei;drei;vier;Lösung\nWhy?;oar;net;buoy;sail;B\nHow?;oar;net;buoy;sail;C\n",
-        [{"ask": "Why?", "picks": THINGS, "best": "B"}],
-        [{"body": {"ask": "Why?", "picks": ENTRIES}, "best": "B"}],
-        [["Why?", THINGS, "B"]],
-        [{"question": "Why?", "answers": THINGS, "gt": "B", "meta": {"by": "Ann", "in": "Oslo"}}],
-        [{"input": "Why?", "target_scores": {text: int(text == "net") for text in THINGS}}],
+        ("Why?,oar,net,buoy,sail,B\n", "question=1,options=2-5,answer=6"),
+        (
+            "Frage;w;x;y;z;Lösung\nWhy?;oar;net;buoy;sail;B\n",
+            "question=Frage,options=w+x+y+z,answer=Lösung",
+        ),
+        ([{"ask": "Why?", "picks": THINGS, "best": "B"}], BY_NAME),
+        ({"all": [{"ask": "Why?", "picks": THINGS, "best": "B"}]}, BY_NAME),
+        (lines(["row", "ask", "picks", "best"], [0, "Why?", THINGS, "B"]), BY_NAME),
+        (
+            [{"body": {"ask": "Why?", "picks": ENTRIES}, "best": "B"}],
+            "question=body.ask,options=body.picks,answer=best",
+        ),
+        ([["Why?", THINGS, "B"]], "question=1,options=2,answer=3"),
+        (
+            [{"question": "Why?", "answers": THINGS, "keys": ["b"], "n_keys": 1}],
+            "options=answers,answer=keys",
+        ),
+        (
+            [{"input": "Why?", "scores": {text: int(text == "net") for text in THINGS}}],
+            "question=input,options=scores,answer=scores",
+        ),
     ],
 )
-def test_refusal_suggests_a_mapping_that_reads_the_file(read, content):
-    with pytest.raises(InputError, match="try --qgen-fields=") as refusal:
+def test_refusal_shows_the_first_record_and_suggests_nothing(read, content, fields):
+    with pytest.raises(InputError, match=r"its first record is {.*--qgen-reader=") as refusal:
         read(content)
-    (fields,) = shlex.split(re.search("--qgen-fields=(.*)", str(refusal.value))[1])
-    first = read(content, fields).questions[0]
+    assert re.search("--qgen-fields=question=(FIELD|COLUMN),", str(refusal.value))
+    (first,) = read(content, fields).questions
     assert (first.question, first.options, first.key) == ("Why?", THINGS, 1)
+
+
+@pytest.mark.parametrize("name", ["Lösung\nANSWER", "right, wrong", "a=b+c", " is\tit "])
+def test_field_is_mapped_by_its_name_as_the_refusal_shows_it(read, name):
+    rows = [{name: "B", "question": "Why?", "options": THINGS}]
+    with pytest.raises(InputError) as refusal:
+        read(rows)
+    shown = re.search("first record is {(.*?): 'B'", str(refusal.value))[1]
+    assert read(rows, f"answer={shown}").questions[0].key == 1
+
+
+def from_mine(record):
+    if not record["ask"]:
+        return None
+    return {"question": record["ask"], "options": record["picks"].split("/"), "answer": "B"}
+
+
+@pytest.mark.parametrize(
+    "reader",
+    [
+        from_mine,
+        f"{__name__}:from_mine",
+        lambda record: [from_mine(record)],
+        lambda record: Question("Why?", THINGS, 1) if record["ask"] else None,
+    ],
+)
+def test_own_function_reads_each_record(tmp_path, reader):
+    (path := tmp_path / "set.csv").write_text("ask;picks\nWhy?;oar/net/buoy/sail\n;x\n")
+    found = read_questions(path, reader=reader)
+    (first,) = found.questions
+    assert (first.question, first.options, first.key, first.place) == ("Why?", THINGS, 1, "line 2")
+    assert found.set_aside == [("passed over by the reader", "line 3")]
+
+
+@pytest.mark.parametrize(
+    ("reader", "cause"),
+    [
+        (from_mine, r"set\.json, entry 1: the reader raised KeyError: 'ask'; the record is {'q"),
+        ("nowhere:read", "cannot be imported: ModuleNotFoundError"),
+        ("os:sep", "is not a function"),
+        (lambda record: {"text": "Why?"}, "what the reader made of .* has no field named question"),
+        (lambda record: None, "holds no questions"),
+    ],
+)
+def test_own_function_that_fails_is_named(tmp_path, reader, cause):
+    (path := tmp_path / "set.json").write_text(json.dumps([item()]))
+    with pytest.raises(InputError, match=cause):
+        read_questions(path, reader=reader)
 
 
 def test_mapping_reaches_nested_fields_and_overrides_usual_names(read):
@@ -109,8 +175,3 @@ def test_records_in_memory_may_be_objects():
 
     (found,) = questions_from([Mine("Why?", tuple(THINGS), "B", (1, 2))], fields="question=ask")
     assert (found.question, found.key, found.time_span) == ("Why?", 1, (1, 2))
-
-
-def test_set_without_answers_gets_no_option_suggested_as_its_key(read):
-    with pytest.raises(InputError, match="answer=FIELD"):
-        read([{"question": "Why?", "choices": dict(zip("ABCD", THINGS, strict=False))}])

@@ -1,18 +1,21 @@
 import csv
 import json
+import re
 from collections import Counter
 
 import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from pytest_qgen.formats.questions.containers.records import SUFFIXES, encode_records
+from pytest_qgen.formats.questions.records import SUFFIXES, encode_records
+from pytest_qgen.formats.questions.rewriting import Rewriter
 from pytest_qgen.formats.questions.sets import read_questions
-from pytest_qgen.formats.questions.writing.edits import Editor
 from pytest_qgen.rules.questions import check_questions
+from pytest_qgen.tools.filter.filtering import filter_file
 from qgen_reference.cli import app
 from tests.support.question_sets import TYPES, fair_set, plant, save
 from tests.support.real_data import real_data
+from tests.support.records import without
 from tests.unit.questions.test_question_files import LAYOUTS, OPTIONS
 
 
@@ -47,9 +50,10 @@ def filtered(tmp_path):
 def test_flagged_and_solved_items_go(filtered):
     items = fair_set(6)
     items[1]["answer"] = "F"
-    blind = {"name": "no-video", "withholds": True, "solved": ["q2"]}
+    blind = {"name": "no-video", "withholds": True, "solved": ["q2"], "status": "shortcut"}
+    lucky = {"name": "options-only", "withholds": True, "solved": ["q4"], "status": "within margin"}
     sighted = {"name": "everything", "withholds": False, "solved": ["q3"]}
-    assert [item.id for item in filtered(items, blind, sighted)] == ["q0", "q3", "q4", "q5"]
+    assert [item.id for item in filtered(items, blind, lucky, sighted)] == ["q0", "q3", "q4", "q5"]
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -66,46 +70,66 @@ def test_keys_are_evened_out_and_keep_their_text(filtered, suffix):
     assert kept == filtered(items, out=f"again{suffix}")
 
 
-def test_options_that_speak_of_others_keep_their_place(filtered):
-    items = plant(fair_set(40, types=TYPES[:1]), "position")
-    for item, last in zip(
-        items, ["None of the above", "All of the above.", "以上都不对"] * 4, strict=False
-    ):
-        item["options"][3] = last
-    items[0]["answer"] = "D"
-    items[12]["options"][2] = "Both A and B"
-    kept = filtered(items)
-    assert [q.options[3] for q in kept[:12]] == [item["options"][3] for item in items[:12]]
-    assert (kept[0].key, kept[12].options) == (3, items[12]["options"])
-    assert Counter(q.key for q in kept) == dict.fromkeys(range(4), 10)
+def test_set_without_a_finding_on_its_keys_stays_as_it_was(tmp_path):
+    items = [without(item, "video_id", "task_type") for item in fair_set(200)]
+    items[0]["options"][:2], items[1]["options"][0] = ["one", "1"], "nan"  # Only warnings.
+    result = filter_file(save(tmp_path / "set.json", items), None, tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_text()) == items
+    assert list(result.lines()) == ["kept 200 of 200 questions, and reordered 0"]
+    arguments = {"drop": ["question-options-alike"]}
+    result = filter_file(tmp_path / "set.json", None, tmp_path / "out.json", **arguments)
+    assert result.dropped == {"q0": "question-options-alike"}
 
 
-@pytest.mark.parametrize("name", LAYOUTS)
+def test_only_the_surplus_of_the_uneven_task_type_moves_and_each_is_named(tmp_path):
+    items = fair_set(600)
+    for item in items[::3]:
+        item["answer"] = "A" if item["answer"] == "B" else item["answer"]
+    items[1]["options"][0] = ""
+    result = filter_file(save(tmp_path / "set.json", items), None, tmp_path / "out.json")
+    written = json.loads((tmp_path / "out.json").read_text())
+    changed = {item["question_id"] for item in written if item not in items}
+    keys = Counter(item["answer"] for item in items[::3])
+    assert len(changed) == sum(max(0, count - 50) for count in keys.values())
+    assert changed == set(result.moved) <= set(re.findall(r"q\d+", "\n".join(result.lines())))
+    assert "dropped 1: question-option-empty: q1" in result.lines()
+
+
+def test_pattern_in_the_keys_is_broken_up(tmp_path):
+    items = [item | {"answer": "ABCD"[n % 4]} for n, item in enumerate(fair_set(200))]
+    result = filter_file(save(tmp_path / "set.json", items), None, tmp_path / "out.json")
+    rules = {finding.rule for finding in check_questions(tmp_path / "out.json").errors}
+    assert not rules & {"shortcut-order", "shortcut-position"}
+    assert 0 < len(result.moved) < 140
+
+
+@pytest.mark.parametrize("name", [name for name in LAYOUTS if "out of order" not in name])
 def test_every_layout_is_written_back(tmp_path, name):
     content = LAYOUTS[name]
     (tmp_path / name).write_text(content if isinstance(content, str) else json.dumps(content))
     found, out = read_questions(tmp_path / name), tmp_path / f"out-{name}"
-    out.write_bytes(encode_records([Editor(found.spelling).reordered(0, [3, 2, 1, 0])], out))
+    turned = msgspec.structs.replace(found.questions[0], options=OPTIONS[::-1], key=2)
+    out.write_bytes(encode_records([Rewriter(found).record(0, turned)], out))
     again = read_questions(out)
     assert (again.questions[0].options, again.questions[0].key) == (OPTIONS[::-1], 2)
     assert (again.spelling.columns, again.reading) == (found.spelling.columns, found.reading)
 
 
-def test_both_answer_columns_of_a_public_set_stay_true(tmp_path):
+def test_fair_public_set_is_written_cell_for_cell(tmp_path):
     path, out = real_data("questions", "star_val.csv"), tmp_path / "star.csv"
-    assert "kept 7098 of 7098" in run(path, report_on(path, tmp_path), out).stdout
-    rows = list(csv.DictReader(out.read_text("utf-8").splitlines()))
-    assert all(row[f"a{row['answer_number']}"] == row["answer"] for row in rows)
-    assert set(Counter(row["answer_number"] for row in rows).values()) == {1774, 1775}
+    assert filter_file(path, None, out).moved == {}
+    assert out.read_text("utf-8").splitlines() == path.read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize(("name", "delimiter"), [("out.csv", ","), ("out.tsv", "\t")])
-def test_formula_stays_text(filtered, tmp_path, name, delimiter):
-    texts = {"A": "=cmd()", "B": "@SUM(1)", "C": "+1", "D": "<script>"}
-    (item,) = filtered([{"question": "-2+3", **texts, "answer": "A", "=x": "=y"}], out=name)
-    assert (item.options[item.key], set(item.options)) == ("=cmd()", set(texts.values()))
-    rows = csv.reader((tmp_path / name).read_text("utf-8").splitlines(), delimiter=delimiter)
-    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+def test_no_formula_runs_and_ids_stay_as_they_were(filtered, tmp_path, name, delimiter):
+    texts = {"A": "=cmd()", "B": "@SUM(1)", "C": "+cmd|'x'!A0", "D": "-SUM(1)"}
+    kept = {"video": "-qTAeVGl_e0", "delta": "-0.5", "phone": "+49 30", "cold": "-5 °C"}
+    (item,) = filtered([{"question": "-2+3", **texts, "answer": "A", "=x": "=y", **kept}], out=name)
+    assert item.options == list(texts.values())
+    rows = csv.reader((tmp_path / name).read_text("utf-8-sig").splitlines(), delimiter=delimiter)
+    signed = [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+    assert signed == list(kept.values())
 
 
 def test_columns_of_one_name_are_all_written_back(tmp_path):
@@ -130,5 +154,8 @@ def test_refusals_name_the_cause_and_write_nothing(tmp_path):
     report_on(path, tmp_path)
     save(path, [fair_set(1)[0] | {"answer": ""}])
     assert "is not a report on" in run(path, report, out).stderr
-    assert "flags every item" in run(path, report_on(path, tmp_path), out).stderr
+    assert (
+        "would be dropped (question-key-missing)"
+        in run(path, report_on(path, tmp_path), out).stderr
+    )
     assert sorted(file.name for file in tmp_path.iterdir()) == ["report.json", "set.json"]

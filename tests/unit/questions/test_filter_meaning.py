@@ -8,9 +8,10 @@ import pytest
 from hypothesis import strategies as st
 
 from pytest_qgen.formats.files import InputError, digest
-from pytest_qgen.formats.questions.sets import read_questions
-from pytest_qgen.formats.questions.writing import edits
+from pytest_qgen.formats.questions import rewriting
+from pytest_qgen.formats.questions.sets import set_from
 from pytest_qgen.tools.filter.filtering import filter_file
+from pytest_qgen.tools.filter.safety import SetTexts
 from tests.support.ordinary import seeded
 from tests.support.question_sets import save
 
@@ -19,7 +20,9 @@ def rows(count=12, **fields):
     """Every answer is the first option, so most must move. A field may depend on the options."""
     made = []
     for number in range(count):
-        options = [f"{thing} {number}x" for thing in ("oar", "net", "buoy", "sail")]
+        options = [
+            f"a {['oar', 'net', 'buoy', 'sail'][(number + n) % 4]}{'s' * number}" for n in range(4)
+        ]
         row = {"video": "v", "question": f"Boat {number}?", "options": options, "answer": "A"}
         made.append(row | {n: v(options) if callable(v) else v for n, v in fields.items()})
     return made
@@ -65,7 +68,11 @@ TEXTS = st.sampled_from([["oar", "net", "a buoy", "=sail", "杯, 子"], ["2", "1
 
 @seeded(
     st.dictionaries(st.sampled_from(NAMES), st.sampled_from(list(KINDS)), max_size=3),
-    st.lists(st.tuples(TEXTS.flatmap(st.permutations), st.integers(0, 2)), min_size=1, max_size=16),
+    st.lists(
+        st.tuples(TEXTS.flatmap(st.permutations), st.sampled_from([0] * 9 + [1, 2])),
+        min_size=12,
+        max_size=30,
+    ),
     st.sampled_from(["out.json", "out.csv"]),
 )
 def test_right_answer_keeps_its_text_under_every_field(tmp_path, kinds, drawn, name):
@@ -92,7 +99,7 @@ def test_further_answer_field_follows(filtered, name, first):
     written, result = filtered(rows(**{name: first}))
     spelt = "ABCD" if first == "A" else range(first, first + 4)
     assert [row[name] for row in written] == [spelt["ABCD".index(r["answer"])] for r in written]
-    assert result.moved == 9
+    assert len(result.moved) == 9
 
 
 @pytest.mark.parametrize(
@@ -108,50 +115,78 @@ def test_further_answer_field_follows(filtered, name, first):
         {"why_A": "seen", "why_B": "no", "why_C": "no", "why_D": "no"},
         {"prompt": lambda options: "Choose from " + ", ".join(options)},
         {"runs": [{"model": "m", "chose": "D"}]},
+        {"explanation": "Só a opção C está errada."},
+        {"options": lambda texts: [{"text": text, "why": "seen"} for text in texts]},
         {"question": "Which is right, (A) or (B)?"},
     ],
     ids=lambda fields: "+".join(fields),
 )
 def test_item_stays_in_order_if_another_field_may_depend_on_it(filtered, fields):
     written, result = filtered(rows(**fields))
-    assert (written, result.left_in_order.total()) == (rows(**fields), 12)
+    assert written == rows(**fields)
+    assert result.notes[0].startswith("too few items are safe to move, so the keys favour a")
+    assert result.notes[1].startswith("left 12 in order: ")
 
 
 def test_fields_that_do_not_depend_on_the_order_hold_nothing_back(filtered):
-    fields = {"duration": 3, "difficulty": 1, "explanation": "A sailor lifts it.", "span": [1, 2]}
-    assert filtered(rows(**fields, right=lambda options: options[0]))[1].moved == 9
+    fields = {
+        "duration": 30,
+        "difficulty": 1,
+        "explanation": "A sailor lifts it.",
+        "span": [10, 20],
+    }
+    assert len(filtered(rows(**fields, right=lambda options: options[0]))[1].moved) == 9
+
+
+def with_last(text, count):
+    """So many of 12 items end in this option."""
+    records = rows()
+    for record in records[:count]:
+        record["options"][3] = text
+    return records
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "(A) and (B)",
-        "Both A & C",
-        "A, B",
-        "a and b",
-        "Options 1 and 2",
-        "Either (a) or (b)",
-        "B only",
-        "Same as B, but slower",
-        "The first two",
-        "All of the above except the net",
-        "Both of the above",
-        "A和B都对",
+        *(
+            "(A) and (B)",
+            "Both A & C",
+            "a and b",
+            "Options 1 and 2",
+            "B only",
+            "Same as B, but wet",
+        ),
+        *("A y B", "a et b", "Верно А и Б", "۱ و ۳", "A和B都对", "A와 B", "①③", "AC", "II y III"),
+        *("α και β", "क और ख", "ก และ ข", "一和二", "nur a"),
     ],
 )
-def test_item_with_an_option_that_names_others_is_left_alone(filtered, text):
-    records = rows(options=lambda options: [*options[:3], text])
-    assert filtered(records)[0] == records
+def test_option_with_a_label_or_a_number_holds_its_item(text):
+    texts = SetTexts(items := set_from(with_last(text, 1)).questions)
+    assert [bool(texts.doubt(item)) for item in items] == [True] + [False] * 11
 
 
 @pytest.mark.parametrize(
-    "text", ["All the above", "none of above", "None of these.", "All above", "以上都不对"]
+    "text",
+    ["Both", "The first two", "Todas las anteriores", "جميع ما سبق", "위의 모든 것", "都不对"],
 )
-def test_option_that_closes_the_list_keeps_its_place_and_what_it_covers(filtered, text):
-    written, _ = filtered(rows(options=lambda options: [*options[:3], text]))
-    assert [row["options"][3] for row in written] == [text] * 12
-    middle = rows(options=lambda options: [*options[:2], text, options[3]])
-    assert filtered(middle)[0] == middle
+@pytest.mark.parametrize("count", [1, 2, 12])
+def test_option_that_speaks_of_the_others_stays_with_them(filtered, text, count):
+    records = with_last(text, count)
+    assert filtered(records)[0][:count] == records[:count]
+
+
+def test_phrase_that_keeps_its_place_in_several_wordings_is_seen():
+    records = rows()
+    for record, start in zip(records, ["Todas las", "Ninguna de las", "Las dos"], strict=False):
+        record["options"][3] = f"{start} anteriores"
+    texts = SetTexts(items := set_from(records).questions)
+    assert [bool(texts.doubt(item)) for item in items] == [True] * 3 + [False] * 9
+
+
+def test_labels_without_a_stop_never_move_with_their_text(filtered):
+    records = rows(options=lambda texts: [f"{a} {t}" for a, t in zip("ABCD", texts, strict=True)])
+    assert filtered(records)[0] == records
 
 
 def test_labels_keep_their_style_and_their_place(filtered):
@@ -159,14 +194,16 @@ def test_labels_keep_their_style_and_their_place(filtered):
         rows(options=lambda o: [f"({a}){t}" for a, t in zip("abcd", o, strict=True)])
     )
     assert {"".join(text[:3] for text in row["options"]) for row in written} == {"(a)(b)(c)(d)"}
-    assert all("oar" in row["options"]["ABCD".index(row["answer"])] for row in written)
+    keys = [row["options"]["ABCD".index(row["answer"])][3:] for row in written]
+    assert keys == [row["options"][0] for row in rows()]
     assert Counter(row["answer"] for row in written) == dict.fromkeys("ABCD", 3)
 
 
 def test_open_ended_and_sound_items_are_kept(filtered):
     records = rows(3)
     records.insert(1, {"video": "v", "question": "Which knot?", "type": "open", "answer": "Reef"})
-    flags = [("question-options-case", "#1"), ("question-repeated", "#3")]
+    records[2] = records[0]
+    flags = [("question-options-case", "#1"), ("key-disputed", "#4")]
     written, result = filtered(records, findings=flags)
     assert [row["question"] for row in written] == ["Boat 0?", "Which knot?", "Boat 2?"]
     assert result.notes == ["copied unchecked: 1 record, open-ended (entry 2)"]
@@ -174,14 +211,22 @@ def test_open_ended_and_sound_items_are_kept(filtered):
 
 def test_table_without_a_header_is_written_without_one(tmp_path):
     path, out, fields = tmp_path / "a.csv", tmp_path / "b.csv", "question=1,options=2-3,answer=4"
-    path.write_text("Why?,oar,net,A\nHow?,oar,net,A\n")
+    path.write_text("Why?,oar,net,A\nHow?,oar,net,F\n")
     run(path, out, fields=fields)
-    found = read_questions(out, fields=fields).questions
-    assert sorted((q.key, q.options[q.key]) for q in found) == [(0, "oar"), (1, "oar")]
+    assert out.read_text() == "Why?,oar,net,A\n"
+
+
+def test_records_that_a_reader_reads_are_only_copied(tmp_path):
+    records = [{"mine": row} for row in rows()]
+    records[0]["mine"]["answer"] = "F"
+    path, out = save(tmp_path / "a.json", records), tmp_path / "b.json"
+    result = filter_file(path, None, out, reader=lambda record: record["mine"])
+    assert json.loads(out.read_text()) == records[1:]
+    assert "left 11 in order: a reader's records can only be copied" in result.notes
 
 
 def test_reading_back_catches_an_answer_that_did_not_follow(filtered, monkeypatch):
-    monkeypatch.setattr(edits, "_followed", lambda value, *_: value)
+    monkeypatch.setattr(rewriting, "_naming", lambda value, *_: value)
     assert filtered(rows())[0] == rows()
 
 
@@ -198,11 +243,12 @@ def test_container_that_would_change_an_item_is_refused(tmp_path):
 def test_report_of_a_part_of_a_run_is_refused(filtered, missing, stopped_early):
     with pytest.raises(InputError, match=f"is not of a whole run: it lacks {missing}"):
         filtered(rows(), rules_not_run=[missing], stopped_early=stopped_early)
-    assert filtered(rows(), rules_not_run=["probe-no-video"])[1].kept == 12
+    assert filtered(rows(), rules_not_run=["probe-no-video"])[1].dropped == {}
 
 
 @pytest.mark.parametrize(
-    "content", [{"version": 2, "entries": []}, rows(), rows(5), rows(question="Else?"), "notes"]
+    "content",
+    [{"version": 2, "entries": []}, rows(), rows()[::-1], rows(5), rows(question="Else?"), "notes"],
 )
 def test_file_of_another_is_not_replaced(filtered, tmp_path, content):
     before = save(tmp_path / "out.json", content).read_bytes()

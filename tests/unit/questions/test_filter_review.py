@@ -1,5 +1,7 @@
 """`qgen filter` applies a review, in the layout that the file has."""
 
+import json
+
 import pytest
 
 from pytest_qgen.formats.questions.sets import read_questions
@@ -45,8 +47,8 @@ def test_rejected_items_go_and_edits_are_written(tmp_path, layout):
         ("What runs past?", "fox"),
         ("What is 3?", "cow"),
     ]
-    assert sorted(found.questions[1].options) == sorted(EDIT["options"])
-    assert (result.dropped, found.flaws) == ({"rejected in review": 1}, [])
+    assert found.questions[1].options == list(EDIT["options"])
+    assert (result.dropped, found.flaws) == ({"q1": "rejected in review"}, [])
     assert path.read_bytes() == before
 
 
@@ -54,5 +56,25 @@ def test_edit_that_breaks_an_item_is_dropped_by_its_rule(tmp_path):
     path = write(tmp_path)
     decide(path, {2: {"options": ("cat", "Cat.", "hen", "cow")}, 3: {"key": 0}})
     result = filter_file(path, None, tmp_path / "out.json", 0)
-    assert (result.kept, result.dropped.total()) == (3, 1)
-    assert "applied 1 edit" in result.notes[0]
+    assert result.dropped == {"q2": "question-options-equal"}
+
+
+@pytest.mark.parametrize(
+    ("verdicts", "kept"),
+    [({0: "reject", 1: "accept"}, "b"), ({0: "reject"}, "b"), ({2: "accept"}, "c"), ({}, "a")],
+)
+def test_reviewer_chooses_among_copies(tmp_path, verdicts, kept):
+    rows = [{"id": id_, "question": "What is it?"} | LAYOUTS["letter"](0) for id_ in "abc"]
+    decide(path := save(tmp_path / "set.json", rows), verdicts)
+    filter_file(path, None, tmp_path / "out.json")
+    assert [q.id for q in read_questions(tmp_path / "out.json").questions] == [kept]
+
+
+def test_edited_key_of_a_true_or_false_item_keeps_its_form(tmp_path):
+    decide(
+        path := save(tmp_path / "set.json", [{"question": "Wet?", "answer": True}]), {0: {"key": 1}}
+    )
+    filter_file(path, None, tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_text()) == [
+        {"question": "Wet?", "answer": False}
+    ]

@@ -21,7 +21,7 @@ from pytest_qgen.probes import (
 )
 from pytest_qgen.probes.asking import Asker
 from pytest_qgen.rules.findings import Verdict
-from pytest_qgen.rules.questions.grounded import GROUNDED_RULES, Grounded
+from pytest_qgen.rules.questions.probed import GROUNDED_RULES, Grounded
 from tests.support.videos import write_tree
 
 # What is in each five seconds of the video.

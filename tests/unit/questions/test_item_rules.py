@@ -2,7 +2,8 @@
 
 import pytest
 
-from pytest_qgen.rules.questions import items
+from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.formats.questions.sets import set_from
 from tests.support.records import findings, flagged, item
 
 
@@ -64,7 +65,20 @@ def test_one_id_on_every_item_is_found(read):
     assert flagged(read([item(n, id=n % 2, video=n // 2) for n in range(6)])) == []
 
 
-def test_item_with_very_many_options_gets_few_short_findings(read):
-    found = findings(read([item(options=[f"net {n // 2}" for n in range(10_000)])]))
-    assert len(found) == 1 + items.MOST_OPTIONS
+@pytest.mark.parametrize("count", [11, 13, 26])
+def test_many_options_are_sound(read, count):
+    found = read([item(options=[f"net {n}" for n in range(count)], answer="K")])
+    assert (flagged(found), found.questions[0].key) == ([], 10)
+
+
+def test_item_with_very_many_options_gets_few_short_findings():
+    found = findings(set_from([Question("Which?", [f"net {n // 2}" for n in range(10_000)], 0)]))
+    assert len(found) == 11
     assert max(len(finding.message) for finding in found) < 100
+
+
+@pytest.mark.parametrize(
+    ("question", "option"), [("Combien de temps ?", "plus d'un an"), ("Was tut sie?", "Licht an")]
+)
+def test_other_languages_are_not_cut_off_english(read, question, option):
+    assert flagged(read([item(question=question, options=[option, "oar", "net"])])) == []

@@ -7,6 +7,7 @@ import sys
 
 import msgspec
 import pytest
+import xlsxwriter
 
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import InputError
@@ -96,6 +97,60 @@ def test_parquet_is_read_or_names_its_extra(read, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow.parquet", None)
     with pytest.raises(InputError, match=r"pytest-qgen\[parquet\]"):
         read(data)
+
+
+def workbook(**sheets):
+    with xlsxwriter.Workbook(data := io.BytesIO(), {"in_memory": True}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+    return data.getvalue()
+
+
+SHEET = [["My set"], [], ["id", "question", "a0", "a1", "answer"], [7, "How many?", 2, 0.3, 1]]
+
+
+def test_workbook_is_read_as_it_is_shown(read):
+    (item,) = read(workbook(empty=[], items=SHEET), "set.xlsx")
+    assert (item.id, item.question, item.options, item.key) == ("7", "How many?", ["2", "0.3"], 1)
+
+
+def test_one_of_several_sheets_must_be_named(tmp_path, monkeypatch):
+    (path := tmp_path / "set.xlsx").write_bytes(workbook(notes=[["Read me"]], items=SHEET))
+    assert read_questions(path, sheet="items").questions[0].place == "row 4"
+    for name in (None, "other"):
+        with pytest.raises(InputError, match="sheets 'notes', 'items'; name one with --qgen-sheet"):
+            read_questions(path, sheet=name)
+    monkeypatch.setattr(limits, "FILE_BYTES", 1000)
+    with pytest.raises(InputError, match="is too large when unpacked"):
+        read_questions(path, sheet="items")
+
+
+def asked(*answers):
+    return [{"question": f"Is boat {n} wet?", "answer": a} for n, a in enumerate(answers)]
+
+
+@pytest.mark.parametrize(
+    ("answers", "options"),
+    [
+        (["Yes", "no", "yes."], ["yes", "no"]),
+        ([True, False, True], ["true", "false"]),
+        (["ja", "Nein", "ja"] * 4, ["ja", "nein"]),
+    ],
+)
+def test_set_with_two_answers_and_no_options(read, answers, options):
+    assert [(q.options, q.key) for q in read(asked(*answers))[:3]] == [
+        (options, k) for k in (0, 1, 0)
+    ]
+
+
+@pytest.mark.parametrize(
+    "answers", [[0, 1] * 9, ["A", "B"] * 9, ["oar", "net"], ["yes", "oar", "net"]]
+)
+def test_other_sets_without_options_are_refused(read, answers):
+    with pytest.raises(InputError, match="has no options"):
+        read(asked(*answers))
 
 
 CLEAN = "question,A,B,answer\nWhich\u2028one?,杯子,lid,B\nWho?,man,woman,A\n"
@@ -223,15 +278,15 @@ def test_ids_are_unique(read):
     [
         ("", "is empty"),
         ([], "holds no questions"),
-        ({"version": 1, "settings": {"task_types": ["x"]}}, "holds no questions"),
+        ({"version": 1, "settings": {"task_types": ["x"]}}, "has no field named question"),
         ("question,A,B,answer\n", "holds no questions"),
         ("[1]", "entry 1 is 1, not a question's object"),
         (json.dumps([ITEM])[:-9], "is not JSON"),
         (json.dumps(ITEM) + "\n{", "line 2, is not JSON"),
-        ([{"prompt": "x"}], "has no field named question; its fields are 'prompt'"),
+        ([{"prompt": "x"}], "has no field named question; its first record is {prompt: 'x'}"),
         ([{"question": "x", "answer": "y"}], "has no options"),
         ([{"question": "x", "options": ["y", "z"]}], "has no field named answer"),
-        ("name,age\nx,1\n", "is neither JSON nor a table with a header.*begins .name,age"),
+        ("name,age\nx,1\n", "has no field named question; its first record is {1: 'name'; 2"),
         (CLEAN + "Why, then?,x,y,A\n", "line 4, has 5 cells under 4 headers"),
         (CLEAN + '"Why,x,y,A\nHow,x,y,A\n', "is not CSV"),
         ("question,A,B,answer,answer\nq,x,y,A,B\n", "two columns named answer"),
@@ -243,7 +298,7 @@ def test_ids_are_unique(read):
         ([ITEM | {"question": ["x"]}], "has a list or an object where"),
         pytest.param('[{"questions":' * 200 + "[]" + "}]" * 200, "nested too deeply", id="deep"),
         (b"\x1f\x8b", "an archive"),
-        (b"PK\x03\x04", "is a workbook"),
+        (b"PK\x03\x04", "no readable .xlsx"),
     ],
 )
 def test_bad_file_is_named_with_the_cause(read, content, cause):

@@ -46,7 +46,6 @@ def test_public_sets(name, row, equal, learnt):
         ({"answer": "E"}, "question-key-range"),
         ({"answer": "no such option"}, "question-key-range"),
         ({"answer": "A", "options": ["only"]}, "question-option-count"),
-        ({"options": list("abcdefghijk")}, "question-option-count"),
         ({"options": ["A. x", "B. ", "C. y", "D. z"]}, "question-option-empty"),
         ({"options": ["A. The  mug.", "B. x", "C. the mug", "D. y"]}, "question-options-equal"),
         ({"question": " "}, "question-text-empty"),

@@ -1,1 +1,1 @@
-"""From a file of any container format to flat records."""
+"""Moved to formats/questions/tables.py."""

@@ -1,4 +1,7 @@
-"""What an item is asked about beyond its video: a clip, a time, an image or a passage."""
+"""What an item is asked about beyond its video: a clip, a time, an image or a passage.
+
+Stored reviews know an item by its context, so a change to these names must keep old contexts.
+"""
 
 import hashlib
 import math
@@ -7,12 +10,12 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from pytest_qgen.formats.questions.fields.layouts import NAMES, FieldMap, plain
-from pytest_qgen.formats.questions.fields.values import Record, as_text, column, unpacked, value_at
+from pytest_qgen.formats.questions.layouts import NAMES, FieldMap, plain
+from pytest_qgen.formats.questions.values import Record, as_text, column, unpacked, value_at
 
 TimeSpan = tuple[float, float]
 
-ROW_NUMBERS = frozenset(
+_ROW_NUMBERS = frozenset(
     {"", "unnamed0", "index", "idx", "no", "n", "nr", "num", "number", "row", "line", "serial"}
 )
 _SERIAL = re.compile(r"(?:uu|gu|item|sample|example|row|record|qa|data)(?:id|idx|index|no|number)")
@@ -88,7 +91,7 @@ def _may_identify(name: str, records: Sequence[Record]) -> bool:
         # A second id that recurs names something that items share.
         ids = list(filter(None, map(as_text, column(records, name))))
         return len(set(ids)) < len(ids) or names_media(records, name)
-    return not (plain(name) in ROW_NUMBERS or is_descriptive(name)) or names_media(records, name)
+    return not (plain(name) in _ROW_NUMBERS or is_descriptive(name)) or names_media(records, name)
 
 
 def _short(value: object) -> str:

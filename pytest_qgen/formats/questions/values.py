@@ -1,10 +1,11 @@
-"""The values in a question's record: as text, at a dotted path, or packed into a table's cell."""
+"""Records, and the values in them: as text, at a dotted path, or packed into a table's cell."""
 
 import ast
 import json
 import re
 import warnings
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
@@ -12,6 +13,23 @@ Record = dict[str, Any]
 
 _LITERAL = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 _LITERALS = re.compile(rf"\[[\s,]*(?:(?:{_LITERAL.pattern})[\s,]*)*\]")
+
+
+@dataclass
+class Records:
+    """What a file holds."""
+
+    rows: list[Any] = field(default_factory=list)
+    # Where each row is, such as "line 3".
+    places: list[str] = field(default_factory=list)
+    # The places of entries that stand beside the questions, and have none of their fields.
+    others: list[str] = field(default_factory=list)
+    # The fields that rows have from the entry that holds them.
+    inherited: set[str] = field(default_factory=set)
+    # False for a table whose columns go by number.
+    has_header: bool = True
+    # Whether the rows are whole JSON documents, as the lines of JSON Lines are.
+    is_json: bool = False
 
 
 class NotText(Exception):

@@ -1,11 +1,14 @@
-"""Which fields of a question file hold what. A new layout is a name or a row in these tables."""
+"""Which fields of a question file hold what: by their usual names, or by `--qgen-fields`."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, Self
+
+from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.questions.values import Record, names_in, unpacked, value_at
 
 # For each role, the fields that a user has named with `--qgen-fields`.
 FieldMap = Mapping[str, Sequence[str]]
@@ -63,6 +66,13 @@ _CELL_WORDS = "option|choice|answer|ans|opt|op|candidate|ending|选项"
 _OPTION_CELL = re.compile(rf"(a|{_CELL_WORDS})(\d\d?)|(|{_CELL_WORDS})([a-z])")
 # Beside columns of options, a field with such a name holds somebody's pick.
 _SINGULAR = ("choice", "option")
+# The field that marks the right one, where each option is an object.
+_MARKS = ("iscorrect", "correct", "isanswer", "isright")
+
+_SINGLE_ROLES = ("question", "id", "video", "task_type", "source_nodes")
+_ROLES = (*_SINGLE_ROLES, "options", "answer", "time_span", "context", "ignore")
+_RANGE = re.compile(r"(\d{1,3})-(\d{1,3})")
+_FIELDS_SHOWN = 30
 
 
 @lru_cache(maxsize=4096)
@@ -174,3 +184,114 @@ def _option_cells(spelt: dict[str, str]) -> list[str | None]:
         if len(run) - run.count(None) > max(1, len(longest) - longest.count(None)):
             longest = run
     return longest
+
+
+def columns_of(records: list[Record], mapped: FieldMap, where: str) -> Columns:
+    """Give the fields their roles, and rename in each record those that it spells otherwise."""
+    names = names_in(records)
+    columns = Columns.among(names, mapped)
+    if not columns.question or isinstance(records[0].get(columns.question), dict):
+        # The question may be an object, with its text and its options in it.
+        objects = {name: value for name, value in records[0].items() if isinstance(value, dict)}
+        nested = [f"{name}.{part}" for name, value in objects.items() for part in value]
+        columns = Columns.among([n for n in names if n != columns.question] + nested, mapped)
+    if not columns.question:
+        raise refusal("has no field named question", records, where)
+    if None in columns.option_cells:
+        found = ", ".join(columns.option_fields)
+        raise InputError(f"{where} lacks an option's column; it has only {found}")
+    _spell_alike(records, names, columns, mapped, where)
+    options = unpacked(records[0].get(columns.option_list or ""))
+    first = options[0] if isinstance(options, list) and options else None
+    if isinstance(first, dict) and "answer" not in mapped:
+        marks = [f"{columns.option_list}.{name}" for name in first if plain(name) in _MARKS]
+        columns = replace(columns, answers=columns.answers + marks)
+    return columns
+
+
+def _spell_alike(
+    records: list[Record], names: list[str], columns: Columns, mapped: FieldMap, where: str
+) -> None:
+    """Records that were joined from several files may name one field in several ways."""
+    essential = [columns.question, *columns.option_fields, *columns.answers]
+    others = [columns.id, columns.video, columns.task_type, columns.source_nodes]
+    chosen = {plain(name): name for name in essential + others + columns.possible_answers if name}
+    given = {path for paths in mapped.values() for path in paths}
+    synonyms = {
+        synonym: name
+        for role, name in (("question", columns.question), ("options", columns.option_list))
+        if name in names and role not in mapped
+        for synonym in NAMES[role]
+    }
+    for twin in names:
+        name = chosen.get(plain(twin)) or synonyms.get(plain(twin)) or twin
+        if name == twin or twin in given:
+            continue
+        for record in (record for record in records if twin in record):
+            if name not in record:
+                record[name] = record.pop(twin)
+            elif plain(name) == plain(twin) and name in essential and name not in given:
+                raise InputError(f"{where} has both {name!r} and {twin!r}; remove one")
+
+
+def parse_fields(text: str | None) -> FieldMap:
+    """Read `question=q,options=a+b+c`. Columns without a header go by number, as in `2-5`."""
+    mapped: dict[str, list[str]] = {}
+    named = {plain(role): role for role in _ROLES} | {"type": "task_type", "time": "time_span"}
+    role = None
+    for part in filter(str.strip, (text or "").split(",")):
+        given, equals, fields = part.rpartition("=")
+        role = named.get(plain(given)) if equals else role
+        if role is None:
+            roles = ", ".join(_ROLES)
+            raise InputError(
+                f"--qgen-fields has {part!r}; expected ROLE=FIELD, with one of {roles}"
+            )
+        for name in map(str.strip, fields.split("+")):
+            span = _RANGE.fullmatch(name)
+            numbers = map(str, range(int(span[1]), int(span[2]) + 1)) if span else ()
+            mapped.setdefault(role, []).extend(list(numbers) or [name])
+        if "" in mapped[role] or (role in _SINGLE_ROLES and len(mapped[role]) > 1):
+            raise InputError(f"--qgen-fields has {part!r}; expected one field's name for {role}")
+    return mapped
+
+
+def resolved(mapped: FieldMap, records: Sequence[Record], where: str) -> FieldMap:
+    """Spell the mapped fields as the records do. Raise InputError for one that none has."""
+    names = names_in(records)
+    spelt = {plain(name): name for name in reversed(names)} | {name: name for name in names}
+
+    def find(role: str, path: str) -> str:
+        parts = path.split(".")
+        # The first parts may name the lists that held the records.
+        for start in range(len(parts)):
+            rest, head = ".".join(parts[start:]), parts[start]
+            if name := spelt.get(rest) or spelt.get(plain(rest)):
+                return name
+            nested = ".".join([spelt.get(plain(head), head), *parts[start + 1 :]])
+            if any(_is_filled(value_at(record, nested)) for record in records):
+                return nested
+        raise refusal(f"has no field {path!r}, which --qgen-fields gives as {role}", records, where)
+
+    return {role: [find(role, path) for path in paths] for role, paths in mapped.items()}
+
+
+def _is_filled(value: object) -> bool:
+    return any(map(_is_filled, value)) if isinstance(value, list) else value is not None
+
+
+def refusal(problem: str, records: Sequence[Record], where: str) -> InputError:
+    """Word a refusal. It shows the first record, and leaves it to the user which field is what."""
+    first = list(records[0].items())
+    # `plain` ignores these characters, so each name works in a mapping as it is shown.
+    names = [" ".join(re.sub(r"[,+=\\]", " ", str(name)).split()) for name, _ in first]
+    shown = [f"{name}: {value!r:.60}" for name, (_, value) in zip(names, first, strict=True)]
+    shown[_FIELDS_SHOWN:] = ["..."] if len(shown) > _FIELDS_SHOWN else []
+    is_numbered = all(name.isdecimal() for name in names)
+    field = "COLUMN" if is_numbered else "FIELD"
+    how = " (a header's name, or where there is no header a column's number)" if is_numbered else ""
+    return InputError(
+        f"{where} {problem}; its first record is {{{'; '.join(shown)}}}; say what holds what with "
+        f"--qgen-fields=question={field},options={field}+{field}...,answer={field}{how}, or read "
+        "it with a function of your own: --qgen-reader=MODULE:FUNCTION"
+    )

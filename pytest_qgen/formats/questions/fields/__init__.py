@@ -1,1 +1,0 @@
-"""From a record's fields to an item: its question, options, key and identity."""

@@ -1,1 +1,0 @@
-"""A changed item, spelt as its own file spells it."""
