@@ -39,6 +39,7 @@ from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.orphans import PROBE_FOLDER
 from pytest_qgen.rules.findings import NothingToCheck, Verdict
 from pytest_qgen.rules.questions.check import (
+    PREDICTION_RULES,
     QUESTION_RULES,
     SHARED_RULES,
     check_file,
@@ -122,6 +123,7 @@ class QuestionSource(DataSource):
     def items(self, checks: SourceChecks) -> Iterator[RuleItem]:
         yield from super().items(checks)
         further = SHARED_RULES if self._earlier else []
+        further = further + PREDICTION_RULES if self._prediction_files else further
         for rule in [*further, *(REVIEW_RULES if self._review else ())]:
             yield RuleItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
         for probe, rule in PROBE_RULES.items():

@@ -123,7 +123,7 @@ def test_folder_stays_byte_for_byte(pytester, no_endpoints, monkeypatch, inside)
     [
         ("--qgen-questions=gone.csv", "*gone.csv is missing"),
         ("--qgen-questions=data", "*data is a folder; give a question file*"),
-        ("--qgen-questions=tox.ini", "*tox.ini is neither JSON nor a table*"),
+        ("--qgen-questions=tox.ini", "*tox.ini has no field named question*"),
         ("--qgen-questions=", "*--qgen-questions is given an empty path"),
         ("--qgen-answers=roman", "*--qgen-answers=roman: expected one of letter, *"),
         ("--qgen-margin=nan", "*--qgen-margin is 'nan'; expected a number from 0.1 to 50"),

@@ -17,9 +17,11 @@ from pytest_qgen.rules.questions.predictions import Predictions, read_prediction
 from pytest_qgen.rules.questions.shortcuts import SetMeasures
 
 # The rules that every question set is held to.
-QUESTION_RULES: list[Rule[Any]] = [*items.RULES, *predictions.RULES, *shortcuts.RULES]
+QUESTION_RULES: list[Rule[Any]] = [*items.RULES, *shortcuts.RULES]
 # These apply to each file of a run but the first.
 SHARED_RULES: list[Rule[Any]] = [*shared.RULES]
+# These apply where models' answers are given.
+PREDICTION_RULES: list[Rule[Any]] = [*predictions.RULES]
 _MESSAGES_SHOWN = 20
 
 
@@ -109,7 +111,7 @@ def _check(
     verdict.apply(
         items.RULES, items.Items(found.questions, found.flaws, found.set_aside), name, name
     )
-    verdict.apply(predictions.RULES, answered, name, name)
+    verdict.apply(PREDICTION_RULES if answered.choices else [], answered, name, name)
     verdict.apply(shortcuts.RULES, measured, name)
     verdict.measures = measured.by_scope() + answered.accuracies(name)
     verdict.notes = [*_notes(found, measured), *answered.notes]

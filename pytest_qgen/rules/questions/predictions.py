@@ -89,8 +89,6 @@ class Predictions:
 )
 def disputed_keys(answered: Predictions) -> Iterator[Problem]:
     """The size is the number of models for their option, less those for the key."""
-    if not answered.choices:
-        raise NothingToCheck("no model's answers; give --qgen-predictions=FILE")
     votes: defaultdict[int, list[int]] = defaultdict(list)
     for chosen in answered.choices.values():
         for number, position in chosen.items():

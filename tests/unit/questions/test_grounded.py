@@ -21,7 +21,7 @@ from pytest_qgen.probes import (
 )
 from pytest_qgen.probes.asking import Asker
 from pytest_qgen.rules.findings import Verdict
-from pytest_qgen.rules.questions.probed import GROUNDED_RULES, Grounded
+from pytest_qgen.rules.questions.probed import PROBE_RULES, Grounded
 from tests.support.videos import write_tree
 
 # What is in each five seconds of the video.
@@ -70,7 +70,7 @@ def ground(request, fake_vlm, frames):
 
 def judged(found, questions):
     verdict, grounded = Verdict("set"), Grounded(found, questions, "set", "model")
-    verdict.apply([GROUNDED_RULES["grounded"]], grounded, "set")
+    verdict.apply([PROBE_RULES["grounded"]], grounded, "set")
     return verdict, {measure.name: measure for measure in grounded.measures}
 
 

@@ -39,9 +39,8 @@ def test_keys_that_the_models_agree_against_are_warnings_in_their_rank(saved):
     assert accuracy == {"w": 0.25, "x": 0.25, "y": 0.5, "z": 0.5}
 
 
-@pytest.mark.parametrize("files", [[], ["id,w\nq0,A\n"]])
-def test_without_two_models_the_rule_is_no_pass(saved, files):
-    verdict = check_questions(ROWS, predictions=map(saved, files))
+def test_without_two_models_the_rule_is_no_pass(saved):
+    verdict = check_questions(ROWS, predictions=[saved("id,w\nq0,A\n")])
     assert "key-disputed" in verdict.skip_reasons.keys() - verdict.checked.keys()
 
 
