@@ -10,7 +10,7 @@ import pytest
 
 from pytest_qgen import settings
 from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
-from pytest_qgen.collect.vault_items import VaultSource
+from pytest_qgen.collect.vault_items import SearchSource, VaultSource
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
@@ -30,20 +30,25 @@ class DataChecks:
         vaults = settings.VAULT.paths(config)
         self._question_files = _question_sources(config)
         self._sources: list[DataSource] = [VaultSource(path, config) for path in vaults]
+        queries = (
+            [] if vaults or not settings.SEARCH.text(config) else settings.QUERIES.paths(config)
+        )
+        self._sources += [SearchSource(path, config) for path in queries]
         self._sources += self._question_files
         self._keep_cache_away(vaults)
         try:
             self._prepare_sources()
         except InputError as error:
             raise pytest.UsageError(printable(str(error))) from None
-        on_command_line = any(config.getoption(setting.option) for setting in settings.DATA)
+        given = (*settings.DATA, settings.QUERIES) if queries else settings.DATA
+        on_command_line = any(config.getoption(setting.option) for setting in given)
         if on_command_line and config.args_source != pytest.Config.ArgsSource.ARGS:
             config.args = []
         # pytest would look for a file of that name.
         self._chosen = [
             found["id"] for found in map(settings.RULE_ID.fullmatch, config.args) if found
         ]
-        config.args = [given for given in config.args if not settings.RULE_ID.fullmatch(given)]
+        config.args = [each for each in config.args if not settings.RULE_ID.fullmatch(each)]
         self._check_chosen()
 
     @pytest.hookimpl(optionalhook=True)

@@ -1,18 +1,21 @@
 """A vault, or a search without one, as a source of test items."""
 
+import asyncio
+import contextlib
 import multiprocessing
 import os
 import pkgutil
+import shutil
 import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import pytest
 
@@ -21,19 +24,28 @@ from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.queries import read_queries
+from pytest_qgen.layers import watch
 from pytest_qgen.report.progress import Progress
-from pytest_qgen.rules.findings import Verdict
+from pytest_qgen.rules.findings import Rule, Verdict
+from pytest_qgen.rules.search import quality
 from pytest_qgen.rules.search.hits import Search
-from pytest_qgen.rules.search.quality import MEASURES
-from pytest_qgen.rules.vault import findable, labelled, units
+from pytest_qgen.rules.search.paperforge import PROGRAM, own_searches
+from pytest_qgen.rules.search.quality import MEASURES, SearchOptions, judge_search
+from pytest_qgen.rules.vault import findable, units
 from pytest_qgen.rules.vault.check import (
     QUERY_RULES,
     VAULT_RULES,
     check_batch,
     check_in_batches,
+    check_vectors,
     open_vault,
 )
+from pytest_qgen.rules.vault.vectors import MODEL_RULES
 
+if TYPE_CHECKING:
+    from pytest_qgen.recording.location import CassetteLocation
+
+_ENDPOINT = "QGEN_EMBED_BASE_URL"
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -80,7 +92,7 @@ def _end_with_parent() -> None:
 _RULE_OF_MEASURE = {
     findable.MEASURE: findable.MEASURE,
     units.MEASURE: units.MEASURING_RULE,
-    **dict.fromkeys(MEASURES, labelled.QUALITY_RULE),
+    **dict.fromkeys(MEASURES, quality.QUALITY_RULE),
 }
 
 
@@ -89,36 +101,122 @@ class VaultItem(RuleItem):
         return self.name, [m for m in verdict.measures if _RULE_OF_MEASURE[m.name] == self.name]
 
 
-class VaultSource(DataSource):
-    kind, rules = "vault", [*VAULT_RULES, *QUERY_RULES]
+class ModelItem(VaultItem):
+    """The rule that asks the embedding model: its endpoint if one is set, or else a cassette."""
+
+    layer = "layer_b"
+
+    def cassette_location(self) -> "CassetteLocation":
+        from pytest_qgen.recording.location import CassetteLocation, file_name
+        from pytest_qgen.recording.orphans import PROBE_FOLDER
+
+        name = file_name(self.checks.source.path.name)
+        return CassetteLocation(self.config.rootpath / "cassettes" / PROBE_FOLDER / name, self.name)
+
+    def has_cassette(self) -> bool:
+        has_any = (self.config.rootpath / "cassettes").is_dir()  # Else nothing need be imported.
+        return has_any and bool(self.cassette_location().recorded_models("/embeddings"))
+
+    def arguments(self) -> list[str]:
+        return [f"{settings.VAULT.option}={self.checks.source.path}"]
+
+    def judge(self) -> Verdict:
+        from pytest_qgen.models import EmbeddingClient, EndpointError
+        from pytest_qgen.recording.clients import EMBEDDER, recorded_client
+
+        state, whole, client = watch(self), self.checks.verdict, None
+        assert state.recorder
+        try:
+            if state.recorder.mode == "none" and os.environ.get(_ENDPOINT):
+                state.patches.close()  # A replay cannot show that the model has changed.
+            else:
+                client = recorded_client(EmbeddingClient, EMBEDDER, state.recorder)
+            verdict = asyncio.run(check_vectors(whole.source, client))
+        except EndpointError as error:
+            state.fail(str(error))
+        verdict.notes = whole.notes
+        return verdict
+
+
+class SearchSource(DataSource):
+    """A search of the user's own, with its labelled queries. `path` is their file."""
+
+    kind = "search"
+    rules: ClassVar[Sequence[Rule[Any]]] = quality.RULES
 
     def __init__(self, path: Path, config: pytest.Config) -> None:
         super().__init__(path)
-        self._config = config
-        self._options = labelled.SearchOptions()
+        self._config, self._search = config, settings.SEARCH.text(config)
+        self._options = SearchOptions()
+
+    def open(self) -> None:
+        config = self._config
+        qrels = next(iter(settings.QRELS.paths(config)), None)
+        queries = [q for path in settings.QUERIES.paths(config) for q in read_queries(path, qrels)]
+        self._options = SearchOptions(self._own_searches(), queries)
+
+    def check(self) -> Verdict:
+        options = self._with_baseline()
+        count = len({query.name for query in options.queries})
+        verdict = Verdict(str(self.path), [f"put {count} queries to {self._search}"])
+        judge_search(verdict, self._search, options.searches[self._search], options)
+        return verdict
+
+    def items(self, checks: SourceChecks) -> Iterator[RuleItem]:
+        if self._search and not self._config.getoption("collectonly"):
+            _ = self.result  # Now, as an item is kept on loopback and the engine may be elsewhere.
+        for rule in self._rules_of_this_run():
+            yield VaultItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
+
+    def _rules_of_this_run(self) -> Sequence[Rule[Any]]:
+        return self.rules
+
+    def _own_searches(self) -> dict[str, Search]:
+        if self._search == PROGRAM:
+            raise InputError(f"{settings.SEARCH.option}={PROGRAM} needs {settings.VAULT.option}")
+        return {self._search: _imported(self._search, self._config)} if self._search else {}
+
+    def _with_baseline(self) -> SearchOptions:
+        config, baseline = self._config, self.baseline
+        if not settings.BASELINE.paths(config) or settings.BASELINE_UPDATE.enabled(config):
+            return self._options
+        earlier = partial(baseline.scores_of, self.path)
+        return replace(self._options, earlier=earlier, databases=baseline.databases_of(self.path))
+
+
+class VaultSource(SearchSource):
+    kind, rules = "vault", [*VAULT_RULES, *QUERY_RULES, *MODEL_RULES]
 
     def open(self) -> None:
         open_vault(self.path)
-        if name := settings.SEARCH.text(self._config):
-            self._options = labelled.SearchOptions(_imported(name, self._config), name)
-        for path in settings.QUERIES.paths(self._config):
-            self._options = replace(self._options, queries=read_queries(path))
+        super().open()
 
     def check(self) -> Verdict:
-        config, options = self._config, self._options
-        if settings.BASELINE.paths(config) and not settings.BASELINE_UPDATE.enabled(config):
-            options = replace(options, earlier=partial(self.baseline.scores_of, self.path))
-        processes = processes_worth_starting(len(open_vault(self.path).keys_on_disk()))
+        vault, options = open_vault(self.path), self._with_baseline()
+        processes = processes_worth_starting(len(vault.keys_on_disk()))
         check_all = partial(map_in_processes, check_batch, processes=processes)
-        return check_in_batches(
-            self.path, check_all, Progress(config, self.path.name).tell, options
-        )
+        with contextlib.ExitStack() as stack:
+            if self._search == PROGRAM:
+                options = replace(options, searches=stack.enter_context(own_searches(vault)))
+            tell = Progress(self._config, self.path.name).tell
+            return check_in_batches(self.path, check_all, tell, options)
 
     def items(self, checks: SourceChecks) -> Iterator[RuleItem]:
-        if self._options.search and not self._config.getoption("collectonly"):
-            _ = self.result  # Now, as an item is kept on loopback and the engine may be elsewhere.
-        for rule in self.rules if settings.QUERIES.paths(self._config) else VAULT_RULES:
-            yield VaultItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
+        yield from super().items(checks)
+        (rule,) = MODEL_RULES
+        item = ModelItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
+        if os.environ.get(_ENDPOINT) or item.has_cassette():
+            yield item
+
+    def _rules_of_this_run(self) -> Sequence[Rule[Any]]:
+        return [*VAULT_RULES, *(QUERY_RULES if settings.QUERIES.paths(self._config) else ())]
+
+    def _own_searches(self) -> dict[str, Search]:
+        if self._search != PROGRAM:
+            return super()._own_searches()
+        if not shutil.which(PROGRAM):
+            raise InputError(f"{settings.SEARCH.option}={PROGRAM} needs that command on the PATH")
+        return {}
 
 
 def _imported(name: str, config: pytest.Config) -> Search:

@@ -10,13 +10,14 @@ import msgspec
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, read_versioned
 from pytest_qgen.formats.findings import Finding
-from pytest_qgen.report.schema import Report
+from pytest_qgen.report.schema import Report, SourceSummary
 
 FORMAT_VERSION = 2
 # A finding is clearly worse once its size is more than this many times the listed one.
 WORSE = 1.25
 # With nothing checked, no verdict may be green.
 _NEVER_EXCUSED = frozenset({"vault-has-papers"})
+_DATABASES = ("paperforge.db", "qgen.db")
 
 
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -55,16 +56,30 @@ class Baseline(msgspec.Struct):
     version: int
     entries: list[Entry]
     scores: list[Scores] = []
+    # The databases of each vault. The name is empty if the run had only one.
+    databases: dict[str, list[str]] = {}
 
     @classmethod
     def empty(cls) -> "Baseline":
         return cls(FORMAT_VERSION, [])
 
-    def scores_of(self, vault: Path, subject: str, measure: str) -> dict[str, float]:
-        """Return what each query scored at the last update, or nothing."""
-        wanted = (subject, measure)
-        found = (s for s in self.scores if (s.subject, s.measure) == wanted)
-        return next((s.by_query for s in found if s.source in (None, _name(vault))), {})
+    def scores_of(self, source: Path, subject: str) -> dict[str, dict[str, float]]:
+        """Return what each query scored on each measure at the last update, or nothing."""
+        found: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        for scores in self.scores:
+            if scores.subject == subject and scores.source in (None, _name(source)):
+                for query, score in scores.by_query.items():
+                    found[query].setdefault(scores.measure, score)
+        return found
+
+    def databases_of(self, vault: Path) -> set[str]:
+        """Return the databases that the vault had. An earlier baseline tells by its entries."""
+        own = (None, "", _name(vault))
+        if listed := [names for source, names in self.databases.items() if source in own]:
+            return set(listed[0])
+        named = {entry.place for entry in self.entries if entry.source in own}
+        named |= {scores.subject for scores in self.scores if scores.source in own}
+        return {name for name in _DATABASES if name in named}
 
     def applied_to(self, findings: Sequence[Finding]) -> list[Finding]:
         """Return the findings of one source, with those that are excused marked so."""
@@ -109,7 +124,12 @@ class Baseline(msgspec.Struct):
             for old in self.scores
             if (old.subject, old.measure) not in renewed or old.source not in names
         ]
-        return Baseline(FORMAT_VERSION, sorted(entries, key=str), scores)
+        databases = self.databases | {
+            name(source.path) or "": _databases_in(report, source)
+            for source in report.sources
+            if "database-present" in source.rules_run
+        }
+        return Baseline(FORMAT_VERSION, sorted(entries, key=str), scores, databases)
 
     def _judged(self, report: Report) -> set[int]:
         """Return the numbers of the entries whose rule ran on a source that they are for."""
@@ -156,6 +176,11 @@ def read_baseline(path: Path, *, may_be_missing: bool) -> Baseline:
     if not may_be_missing:
         raise InputError(f"the baseline {path} does not exist; --qgen-baseline-update writes it")
     return Baseline.empty()
+
+
+def _databases_in(report: Report, vault: SourceSummary) -> list[str]:
+    named = {measure.subject for measure in report.measures_of(vault)}
+    return sorted(named.intersection(_DATABASES))
 
 
 def _name(source: str | Path) -> str:

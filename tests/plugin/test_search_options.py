@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from pytest_qgen.models import FakeEmbedder, serving
 from pytest_qgen.rules import check_vault
+from tests.support.upstream_embedded import change_vectors
 
 QUERIES = {
     "moss on roof tiles": "MOSS0001",
@@ -56,8 +58,8 @@ def test_scores_are_in_the_terminal_the_json_and_the_page(run, project, built):
     reached = {measure["group"]: measure["value"] for measure in measures if "group" in measure}
     assert (reached["MOSS0001"], reached["NOTE0005"], len(reached)) == (1, 0, 11)
     page = (project.path / "r.html").read_text(encoding="utf-8")
-    assert all(f"<td>{name}</td>" in page for name in whole)
-    assert "paperforge.db, NOTE0005" in page
+    assert all(f">{name}<" in page for name in whole)
+    assert "NOTE0005" in page
 
 
 def test_drop_since_the_baseline_fails_and_names_the_queries(run, monkeypatch):
@@ -135,10 +137,67 @@ def test_wrong_option_is_refused_before_any_check(run, option, cause):
 
 
 @pytest.mark.parametrize("option", ["--qgen-queries=queries.csv", "--qgen-search=engine:search"])
-def test_search_options_need_a_vault(project, option):
+def test_search_options_alone_are_refused(project, option):
     result = project.runpytest(option)
     assert result.ret == pytest.ExitCode.USAGE_ERROR
-    result.stderr.fnmatch_lines(["*needs --qgen-vault*"])
+    result.stderr.fnmatch_lines(["*needs --qgen-vault or --qgen-*"])
+
+
+@pytest.mark.parametrize("workers", [[], ["-n1"]])
+def test_any_search_is_guarded_without_a_vault(project, monkeypatch, workers):
+    project.makefile(".jsonl", queries='{"_id": "1", "text": "a"}\n{"_id": "2", "text": "b"}')
+    project.makefile(".tsv", qrels="query-id\tcorpus-id\tscore\n1\tA\t1\n2\tB\t2\n2\tA\t0")
+    project.makepyfile(
+        engine="import os\nsearch = lambda query: [{'id': key} for key in os.environ['IDS']]"
+    )
+    options = ["--qgen-queries=queries.jsonl", "--qgen-qrels=qrels.tsv", "--qgen-baseline=b.json"]
+    options += ["--qgen-search=engine:search"]
+    monkeypatch.setenv("IDS", "AB")
+    kept = project.runpytest(*options, "--qgen-baseline-update")
+    assert kept.ret == 0
+    kept.stdout.fnmatch_lines(["*mrr * 0.7500 *"])
+    project.runpytest(*options).assert_outcomes(passed=2)
+    monkeypatch.setenv("IDS", "A")
+    worse = project.runpytest(*options, *workers)
+    worse.assert_outcomes(passed=1, failed=1)
+    worse.stdout.fnmatch_lines(["*1 of 2 queries lost every answer: 'b'*"])
+
+
+def test_queries_get_no_answer_from_a_paper_that_paperforge_hides(run, embedded):
+    options = ("--qgen-queries=queries.csv", "--qgen-baseline=b.json")
+    assert run(*options, "--qgen-baseline-update").ret == 0
+    library = embedded.layout.library_file
+    library.write_bytes(b"\xef\xbb\xbf" + library.read_bytes())
+    result = run(*options)
+    assert result.ret == 1
+    result.stdout.fnmatch_lines_random(["*findable * 0.0000 *", "*mrr * 0.0000 *"])
+
+
+def test_database_that_the_baseline_knows_must_not_go_unless_it_is_updated(run, built):
+    assert run("--qgen-baseline=b.json", "--qgen-baseline-update").ret == 0
+    built.database.unlink()
+    result = run("--qgen-baseline=b.json")
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(["  error database-present *"])
+    assert run("--qgen-baseline=b.json", "--qgen-baseline-update").ret == 0
+    assert run("--qgen-baseline=b.json").ret == 0
+
+
+def test_vectors_are_compared_with_the_endpoint_or_its_cassette(run, embedded, monkeypatch):
+    def outcome(*options):
+        return run("-k", "vectors-model", *options).parseoutcomes()
+
+    assert "passed" not in outcome()
+    model = FakeEmbedder("fake", dimension=256)
+    with serving(model) as url, monkeypatch.context() as patch:
+        patch.setenv("QGEN_EMBED_BASE_URL", url)
+        patch.setenv("QGEN_EMBED_MODEL", model.model)
+        assert outcome("--record-mode=once")["passed"] == 1
+        model.window = 3  # Another model, under the same name.
+        assert outcome()["failed"] == 1
+    assert outcome()["passed"] == 1
+    change_vectors(embedded.database, lambda matrix: matrix[::-1])
+    assert outcome()["failed"] == 1
 
 
 def test_copies_of_a_paper_may_stand_in_for_it(real_vault):

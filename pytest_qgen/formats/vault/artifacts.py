@@ -55,6 +55,7 @@ class PaperMeta(msgspec.Struct):
     zotero_key: str | None = None
     ocr_status: str | None = None
     raw_version: Fingerprints | None = None
+    page_count: object = None
 
 
 class HeadingEvent(Placed):
@@ -135,12 +136,20 @@ class _Unread(msgspec.Struct):
     """An entry that is only counted."""
 
 
+class BodyEntry(msgspec.Struct, gc=False):
+    """The role index's copy of a paragraph or a heading."""
+
+    page: object = None
+    block_id: object = None
+    text: object = None
+
+
 class RoleIndex(msgspec.Struct):
     captions: list[RoleEntry] = []
     figure_captions: list[RoleEntry] = []
     tables: list[RoleEntry] = []
     table_captions: list[RoleEntry] = []
-    body: list[_Unread] = []
+    body: list[BodyEntry] = []
     all_blocks: list[_Unread] = []
 
     @property

@@ -104,6 +104,12 @@ class FullTextIndex:
     def shadow(self, suffix: str) -> str:
         return quoted(f"{self.name}_{suffix}")
 
+    def row_ids(self, db: sqlite3.Connection) -> list[int]:
+        """Return the indexed rows, if the index keeps a list of them."""
+        if not has_table(db, f"{self.name}_docsize"):
+            return []
+        return [rowid for (rowid,) in db.execute(f"SELECT rowid FROM {self.shadow('docsize')}")]
+
     def row_sizes(self, db: sqlite3.Connection) -> dict[int, list[int]] | None:
         """Return the tokens per column of each indexed row, if the index keeps them."""
         if self.options.get("columnsize") == "0" or "matchinfo" in self.options:

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any, Self
 
@@ -15,7 +16,7 @@ from pytest_qgen.formats.files import InputError, read_json
 
 CONFIG_NAME = "paperforge.json"
 DEFAULT_SYSTEM_DIR = "System"
-_SYSTEM_DIR_VARIABLE = "PAPERFORGE_SYSTEM_DIR"
+SYSTEM_DIR_VARIABLE = "PAPERFORGE_SYSTEM_DIR"
 _ZOTERO_FOLDER = re.compile(r"storage[/\\]([A-Z0-9]{8})")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
@@ -137,19 +138,23 @@ class Vault:
             return next(filter(Path.is_file, places), None)
         return None
 
+    @cached_property
+    def config_file(self) -> Path:
+        return _find(self.root, CONFIG_NAME)
+
     def settings(self) -> dict[str, object]:
         """Return what `paperforge.json` holds, or nothing if there is no such file."""
-        path = _find(self.root, CONFIG_NAME)
+        path = self.config_file
         return read_json(path, dict[str, object]) if path.exists() else {}
 
     def check_inside(self, path: Path) -> None:
         """Refuse to write where a link leads, unless the user has named that system folder."""
         target = Path(os.path.realpath(path))
-        allowed = [self.root, self.system] if os.environ.get(_SYSTEM_DIR_VARIABLE) else [self.root]
+        allowed = [self.root, self.system] if os.environ.get(SYSTEM_DIR_VARIABLE) else [self.root]
         if not any(target.is_relative_to(os.path.realpath(folder)) for folder in allowed):
             raise InputError(
                 f"a link leads {path} out of the vault, to {target}; "
-                f"outside it, only the folder that {_SYSTEM_DIR_VARIABLE} names is written"
+                f"outside it, only the folder that {SYSTEM_DIR_VARIABLE} names is written"
             )
 
     def _folder_names(self) -> list[str]:
@@ -157,7 +162,7 @@ class Vault:
 
 
 def _system_dir(root: Path) -> Path:
-    if chosen := os.environ.get(_SYSTEM_DIR_VARIABLE):
+    if chosen := os.environ.get(SYSTEM_DIR_VARIABLE):
         return Path(chosen.replace("\\", "/"))
     path = _find(root, CONFIG_NAME)
     config = read_json(path, _Config) if path.exists() else _Config()
@@ -174,7 +179,7 @@ def _system_dir(root: Path) -> Path:
     if folder.anchor or not all(":" not in part and _loosely(part) for part in folder.parts):
         raise InputError(
             f"{path} has the system_dir {name[:80]!r}, which is not inside the vault; "
-            f"make it relative, or set {_SYSTEM_DIR_VARIABLE} to use a folder elsewhere"
+            f"make it relative, or set {SYSTEM_DIR_VARIABLE} to use a folder elsewhere"
         )
     return Path(*folder.parts)
 

@@ -42,6 +42,8 @@ class VectorStore(Protocol):
     dimension: int
     # Whether anything in the database says that it has been embedded.
     is_embedded: bool
+    # What stood before each text when it was embedded.
+    prefix: str
 
     def paper_keys(self) -> set[str]:
         """Return every paper that has a record."""
@@ -65,7 +67,9 @@ class Chunks:
         space, build = (_record(database, key) for key in ("embedding_space", "embedding_build"))
         dimension = space.get("dimension")
         self.dimension = dimension if isinstance(dimension, int) and dimension > 0 else 0
-        self._space = (str(space.get("model")), self.dimension)
+        self.model = str(space.get("model"))
+        self._space = (self.model, self.dimension)
+        self.prefix = str(_record(database, f"embedding_prefixes:{self.model}").get("passage", ""))
         self.collections: tuple[str, ...] = (BODY_COLLECTION, LEGACY_COLLECTION)
         self.collections += (CAPTION_COLLECTION,) if build.get("captions") else ()
         self.is_embedded = (
@@ -194,6 +198,7 @@ class SqliteVec:
 
     # No search of PaperForge's reads the chunks of fulltext.md, so none need be there.
     collections: tuple[str, ...] = (BODY_COLLECTION, CAPTION_COLLECTION)
+    prefix = ""
 
     def __init__(self, database: MemoryDatabase) -> None:
         self._all = [_Collection(database, name) for name in _TABLES]

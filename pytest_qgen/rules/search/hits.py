@@ -5,17 +5,21 @@ import inspect
 import math
 import sqlite3
 import unicodedata
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Any, NamedTuple
+from numbers import Integral, Real
+from typing import Any, NamedTuple, NoReturn
+from uuid import UUID
 
 from pytest_qgen.formats.files import InputError
 
 # Takes a query's text, and returns its hits, the best first.
 Search = Callable[..., Any]
-# How many hits are asked for, and read.
+# How many hits are asked for, and how many papers are scored.
 DEPTH = 100
-_PAPER_FIELDS = ("paper", "paper_id", "zotero_key")
+# A search may return more than it is asked for, and many passages of one paper.
+_MOST_HITS = 100 * DEPTH
+_PAPER_FIELDS = ("paper", "paper_id", "zotero_key", "doc_id", "id", "_id")
 _TEXT_FIELDS = ("text", "unit_text", "chunk_text")
 _RANK_FIELDS = ("rank", "score")
 _ABSENT = object()
@@ -36,15 +40,18 @@ class Hit(NamedTuple):
 
     def holds(self, words: str) -> bool:
         """Whether the passage holds these words, whatever their case and white space."""
-        return _plain(words) in _plain(self.text or "")
+        return not words or _plain(words) in _plain(self.text or "")
 
 
 class SearchFailed(Exception):
     """Someone's search function raised an exception, which is this one's cause."""
 
 
-def ask(search: Search, query: str, **offered: object) -> list[Hit]:
-    """Run one search. `limit`, and anything offered, is passed if the function names it."""
+def ask(search: Search, query: str, ids: Collection[str] = (), /, **offered: object) -> list[Hit]:
+    """Run one search. `limit`, and anything offered, is passed if the function names it.
+
+    `ids` are some that the search may return. They show up a hit whose id is not its first part.
+    """
     wanted = inspect.signature(search).parameters
     options = {name: value for name, value in {"limit": DEPTH, **offered}.items() if name in wanted}
     try:
@@ -52,39 +59,63 @@ def ask(search: Search, query: str, **offered: object) -> list[Hit]:
         if inspect.isawaitable(found):
             found = asyncio.run(_awaited(found))
         if isinstance(found, Iterator):
-            found = list(islice(found, DEPTH))
+            found = list(islice(found, _MOST_HITS))
     except Exception as error:
         raise SearchFailed(f"{query!r} raised {type(error).__name__}: {error}") from error
-    if isinstance(found, str | bytes | Mapping | set) or not isinstance(found, Iterable):
+    # A mapping or a data frame would give the names of its fields.
+    is_listed = isinstance(found, Iterable) and not hasattr(found, "keys")
+    if not is_listed or isinstance(found, str | bytes | set | frozenset):
         raise InputError(f"the search returned {found!r:.60}; expected a list of hits, best first")
-    return list(map(_as_hit, islice(found, DEPTH)))
+    return [_as_hit(each, ids) for each in islice(found, _MOST_HITS)]
 
 
 async def _awaited(result: Awaitable[object]) -> object:
     return await result
 
 
-def _as_hit(found: object) -> Hit:
+def _as_hit(found: object, ids: Collection[str]) -> Hit:
     if isinstance(found, Hit):
-        return found
-    if isinstance(found, str | int):
+        return found._replace(paper=str(found.paper))
+    if _is_id(found):
         return Hit(str(found))
-    if isinstance(found, sqlite3.Row):
-        found = dict(found)
-    paper = _field(found, _PAPER_FIELDS)
-    if paper is not _ABSENT:
-        text, rank = _field(found, _TEXT_FIELDS), _field(found, _RANK_FIELDS)
+    record = dict(found) if isinstance(found, sqlite3.Row) else found
+    if (paper := _field(record, _PAPER_FIELDS)) is not _ABSENT:
+        text, rank = _field(record, _TEXT_FIELDS), _field(record, _RANK_FIELDS)
     elif isinstance(found, tuple | list) and found:
-        paper, *rest = found
-        text = next((value for value in rest if isinstance(value, str)), None)
-        rank = next((value for value in rest if isinstance(value, float)), _ABSENT)
-    else:
-        raise InputError(
-            f"the search returned the hit {found!r:.60}; expected a paper's key, (key, text), "
-            f"or a record with one of {', '.join(_PAPER_FIELDS)}"
-        )
-    unranked = rank is None or (isinstance(rank, float) and not math.isfinite(rank))
+        paper, text, rank = _parts(found, ids)
+    if not _is_id(paper):
+        _refuse(record, "it has no id")
+    unranked = rank is None or (isinstance(rank, Real) and not math.isfinite(rank))
     return Hit(str(paper), text if isinstance(text, str) else None, not unranked)
+
+
+def _parts(found: tuple[Any, ...] | list[Any], ids: Collection[str]) -> tuple[Any, Any, Any]:
+    """Read an id that a text, a score or both follow."""
+    paper, *rest = found
+    if not _is_id(paper):
+        _refuse(found, "its first part is no id")
+    texts = [part for part in rest if isinstance(part, str)]
+    scores = [part for part in rest if isinstance(part, Real)]
+    if isinstance(found, list) and not (texts or scores):
+        _refuse(found, "it is a list of its own, as if for one of several queries")
+    if len(texts) > 1 or len(scores) > 1 or len(texts + scores) + rest.count(None) < len(rest):
+        _refuse(found, "it has more than an id, a text and a score")
+    if isinstance(paper, Integral) and any(isinstance(score, Integral) for score in scores):
+        _refuse(found, "either number may be the id")
+    if any(text in ids and text != paper for text in texts):
+        _refuse(found, "an id stands where the text should")
+    return paper, next(iter(texts), None), next(iter(scores), _ABSENT)
+
+
+def _refuse(hit: object, why: str) -> NoReturn:
+    raise InputError(
+        f"the search returned the hit {hit!r:.60}, and {why}; expected an id, (id, text), "
+        f"(id, score), or a record with one of {', '.join(_PAPER_FIELDS)}"
+    )
+
+
+def _is_id(value: object) -> bool:
+    return isinstance(value, str | Integral | UUID) and not isinstance(value, bool)
 
 
 def _field(record: object, names: tuple[str, ...]) -> object:

@@ -1,5 +1,6 @@
 """Phrases to search for, taken from a text so that any tokenizer reads them alike."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -13,6 +14,13 @@ _MOST_WORDS = 12
 _PLAIN_RUN = re.compile(r"(?<!\S)(?:[A-Za-z]+,? ){2,11}[A-Za-z]+(?=[.,;:?]?(?:\s|$))")
 _SEARCHED_CHARACTERS = 400
 _LONGEST_CLAUSE = 120
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR")
+
+
+@functools.cache
+def is_unspaced(character: str) -> bool:
+    """Whether it is of a script in which a space does not end each word."""
+    return unicodedata.name(character, "").startswith(_UNSPACED_SCRIPTS)
 
 
 def phrase_in(text: str) -> str:

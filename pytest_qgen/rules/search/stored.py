@@ -4,11 +4,13 @@ import functools
 import math
 import re
 import unicodedata
+from collections.abc import Collection
 from itertools import pairwise
 
 from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.formats.vault.fts import FullTextIndex, quoted
 from pytest_qgen.rules.search.hits import DEPTH, Hit
+from pytest_qgen.rules.search.phrases import is_unspaced, spread
 
 BODY_INDEX, CAPTION_INDEX, METADATA_INDEX = "body_units_fts", "object_units_fts", "paper_fts"
 # Each index's table, with the columns of a row's paper and of its text.
@@ -19,6 +21,9 @@ _TABLES = {
 }
 _WORD = re.compile(r"\w+")
 _ASCII_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Latin, Greek or Cyrillic, whose lower case every tokenizer knows, with the sign that follows it.
+_WHOLE_WORD = re.compile(r"(?<![^ \n(/-])([0-9A-Za-zÀ-ÖØ-öø-ÿΑ-Ωά-ρσ-ωА-я]+)([ ,.;:)/-])")
+_ROWS_FOR_WORDS = 24
 Row = tuple[float | None, object, object]
 
 
@@ -53,6 +58,28 @@ class StoredIndex:
         ending = f"AND {self.name}.rowid BETWEEN ? AND ? AND {self._paper} = ? LIMIT 1"
         span = self._spans.get(paper, (1, 0))
         return bool(self._matching([self._spelt(phrase)], ending, *span, paper, ranked=False))
+
+    def lost_words(self) -> list[str]:
+        """Return words of the indexed text that do not find their own row: one of each shape.
+
+        The tokenizer is the same for all rows, so a few rows will do.
+        """
+        run, rows = self._connection.execute, f"{self._table}.rowid"
+        rowids = sorted(self._declared.row_ids(self._connection))
+        shapes: dict[tuple[object, ...], tuple[int, str]] = {}
+        for rowid in spread(rowids, _ROWS_FOR_WORDS):
+            for (text,) in run(
+                f"SELECT {self._text} FROM {self._table} WHERE {rows} = ?", (rowid,)
+            ):
+                for word, after in _WHOLE_WORD.findall(str(text)):
+                    kind = (word.isdigit(), word.isalpha(), word.isascii(), word.islower())
+                    shapes.setdefault((min(len(word), 4), *kind, after), (rowid, word))
+        ending = f"AND {self.name}.rowid = ?"
+        return [
+            word
+            for rowid, word in shapes.values()
+            if not self._matching([self._spelt(word.lower())], ending, rowid, ranked=False)
+        ]
 
     def can_rank(self, word: str) -> bool:
         """Whether a query with this word or phrase gets ranks. That does not depend on the row."""
@@ -107,17 +134,20 @@ class StoredIndex:
 
 
 class StoredSearch:
-    """The default search, which is PaperForge's: any of the query's words, ranked by BM25."""
+    """The default search, which is PaperForge's: any of the query's words, ranked by BM25.
 
-    def __init__(self, database: MemoryDatabase) -> None:
-        self._database = database
+    As there, the hits of `hidden` papers are dropped after the limit, and so still push others out.
+    """
+
+    def __init__(self, database: MemoryDatabase, hidden: Collection[str] = ()) -> None:
+        self._database, self._hidden = database, hidden
         self._names = [BODY_INDEX, CAPTION_INDEX] if database.revision.is_ours else [BODY_INDEX]
 
     def __call__(self, query: str, limit: int = DEPTH) -> list[Hit]:
         indexes = (StoredIndex(self._database, name) for name in self._names)
         rows = [row for index in indexes for row in index.ranked(query, limit)]
         rows.sort(key=lambda row: -math.inf if row[0] is None else row[0])  # As SQL sorts NULL.
-        return list(map(as_hit, rows[:limit]))
+        return [hit for hit in map(as_hit, rows[:limit]) if hit.paper not in self._hidden]
 
 
 def as_hit(row: Row) -> Hit:
@@ -145,7 +175,6 @@ def _fts4_rank(matchinfo: bytes) -> float | None:
 
 # Spelt without a +, so that `re` skips ahead to the first such character.
 _NOT_ASCII = re.compile(r"[^\x01-\x7f][^\x01-\x7f]*")
-_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI", "LAO", "KHMER", "MYANMAR")
 _WITH_OPTIONAL_MARKS = ("ARABIC", "HEBREW", "SYRIAC", "VARIATION SELECTOR")
 _LATIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ʼ": " ", "ʻ": " "}
@@ -177,8 +206,7 @@ def _folded(character: str, keep_marks: bool) -> str:
         letters = "".join(c for c in letters.translate(_ARABIC) if not _is_optional_mark(c))
     letters = unicodedata.normalize("NFC", letters)
     is_raised = unicodedata.decomposition(character).startswith("<super>")
-    is_unspaced = letters and unicodedata.name(letters[0], "").startswith(_UNSPACED_SCRIPTS)
-    return f" {letters} " if is_raised or is_unspaced else letters
+    return f" {letters} " if is_raised or (letters and is_unspaced(letters[0])) else letters
 
 
 def _is_optional_mark(character: str) -> bool:

@@ -1,43 +1,63 @@
 """The order in which the rules read a vault."""
 
+import asyncio
 import contextlib
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytest_qgen.formats.files import InputError, collector_paused
 from pytest_qgen.formats.vault.database import MemoryDatabase, PaperRows
-from pytest_qgen.formats.vault.layout import LibraryItem, PaperFolder, Vault
+from pytest_qgen.formats.vault.layout import PaperFolder, Vault
 from pytest_qgen.formats.vault.queries import Queries, read_queries
 from pytest_qgen.formats.vault.snapshot import snapshot
+from pytest_qgen.formats.vault.vectors import Chunks
 from pytest_qgen.rules.findings import NothingToCheck, Rule, Verdict, counted, some
+from pytest_qgen.rules.search import quality
 from pytest_qgen.rules.search.hits import Search
+from pytest_qgen.rules.search.quality import SearchOptions, judge_search
 from pytest_qgen.rules.search.stored import StoredSearch
 from pytest_qgen.rules.vault import (
     files,
     findable,
     freshness,
     hidden,
-    labelled,
     objects,
+    text,
     tree,
     units,
     vectors,
+    whole,
 )
 from pytest_qgen.rules.vault.database import INDEX_RULES, METADATA_RULES, Indexes, Surveyed
-from pytest_qgen.rules.vault.labelled import SearchOptions
-from pytest_qgen.rules.vault.paper import Paper, Sample, sample_of
-from pytest_qgen.rules.vault.stored import Listing, StoredPaper
-from pytest_qgen.rules.vault.units import mean_share
-from pytest_qgen.rules.vault.whole import RULES as WHOLE_RULES
+from pytest_qgen.rules.vault.paper import Listing, Paper, Sample, sample_of
+from pytest_qgen.rules.vault.stored import StoredPaper
+from pytest_qgen.rules.vault.vector_values import texts_to_embed_again, unlike_the_model
 from pytest_qgen.rules.vault.whole import Survey, no_papers
 
-PAPER_RULES = [*files.RULES, *tree.RULES]
+if TYPE_CHECKING:
+    from pytest_qgen.models import Embedder
+
+PAPER_RULES = [*files.RULES, *tree.RULES, *text.RULES]
 STORED_PAPER_RULES = [*units.RULES, *objects.RULES, *freshness.RULES, *hidden.RULES]
+_DATABASE_RULES: list[Rule[Any]] = [
+    *STORED_PAPER_RULES,
+    *INDEX_RULES,
+    *METADATA_RULES,
+    *vectors.RULES,
+    *findable.RULES,
+]
+# The rules that every vault is held to.
+VAULT_RULES: list[Rule[Any]] = [*whole.RULES, *PAPER_RULES, *_DATABASE_RULES]
+# They join the others when there are labelled queries.
+QUERY_RULES: list[Rule[Any]] = [*whole.QUERY_RULES, *quality.RULES]
+# About 40 ms of work: worth a message to another process, and soon over when the last one waits.
+BATCH_SIZE = 10
 
 
 @dataclass
@@ -45,10 +65,7 @@ class Batch:
     """Some papers, each with its rows in every database, so that all judge one snapshot."""
 
     source: str
-    vault: Vault
-    rows: dict[str, list[PaperRows]]
-    # What the library index says of each, if it lists it.
-    items: dict[str, LibraryItem | None]
+    papers: list[tuple[str, Listing, list[PaperRows]]]
 
 
 @dataclass
@@ -58,43 +75,10 @@ class CheckedBatch:
     verdict: Verdict
     checked: list[str] = field(default_factory=list)
     pending: list[str] = field(default_factory=list)
+    without_blocks: list[str] = field(default_factory=list)
     samples: dict[str, Sample] = field(default_factory=dict)
-
-
-@collector_paused()
-def check_batch(batch: Batch) -> CheckedBatch:
-    result = CheckedBatch(Verdict(batch.source))
-    for key, databases in batch.rows.items():
-        paper = Paper(batch.vault.paper(key))
-        if paper.folder.pending_marker.exists():  # A rewrite has begun since it was found ready.
-            result.pending.append(key)
-            continue
-        result.checked.append(key)
-        result.verdict.apply(PAPER_RULES, paper, key)
-        listing = Listing(batch.vault, batch.items[key])
-        if listing.item and (sample := sample_of(paper)):
-            result.samples[key] = sample
-        for rows in databases:
-            stored = StoredPaper(paper, rows, listing)
-            result.verdict.apply(STORED_PAPER_RULES, stored, key, rows.database)
-            with contextlib.suppress(NothingToCheck):
-                result.verdict.measures.append(units.share_reached(stored))
-    return result
-
-
-_DATABASE_RULES: list[Rule[Any]] = [
-    *STORED_PAPER_RULES,
-    *INDEX_RULES,
-    *METADATA_RULES,
-    *vectors.RULES,
-    *findable.RULES,
-]
-# The rules that every vault is held to.
-VAULT_RULES: list[Rule[Any]] = [*WHOLE_RULES, *PAPER_RULES, *_DATABASE_RULES]
-# They join the others when there are labelled queries.
-QUERY_RULES: list[Rule[Any]] = [*labelled.QUERY_RULES, *labelled.RULES]
-# About 40 ms of work: worth a message to another process, and soon over when the last one waits.
-BATCH_SIZE = 10
+    # Each a database, and a paper whose hits its program drops.
+    hidden: list[tuple[str, str]] = field(default_factory=list)
 
 
 def open_vault(root: Path) -> Vault:
@@ -106,15 +90,27 @@ def open_vault(root: Path) -> Vault:
 
 
 def check_vault(
-    root: str | Path, *, search: Search | None = None, queries: Queries | None = None
+    root: str | Path,
+    *,
+    search: Search | None = None,
+    queries: Queries | None = None,
+    qrels: str | Path | None = None,
+    embedder: "Embedder | None" = None,
 ) -> Verdict:
     """Run every vault rule, in this process. Nothing under `root` is written.
 
     `search` stands in for the stored index of the papers' text. With labelled `queries`, the
-    verdict's measures also hold the search's scores. Both are as for `measure_search`.
+    verdict's measures also hold the search's scores. They and `qrels` are as for `measure_search`.
+    A few stored vectors of each paper are compared with those of `embedder`, which is by default
+    the model at QGEN_EMBED_*, if one is set.
     """
-    options = SearchOptions(search, queries=() if queries is None else read_queries(queries))
-    return check_in_batches(root, partial(map, check_batch), lambda _progress: None, options)
+    judged = () if queries is None else read_queries(queries, qrels)
+    options = SearchOptions({"search": search} if search else {}, judged)
+    verdict = check_in_batches(root, partial(map, check_batch), lambda _progress: None, options)
+    if has_vectors(verdict) and (embedder or os.environ.get("QGEN_EMBED_BASE_URL")):
+        with ThreadPoolExecutor(1) as thread:  # The caller's own may be running an event loop.
+            verdict.add(thread.submit(asyncio.run, check_vectors(root, embedder)).result())
+    return verdict
 
 
 def check_in_batches(
@@ -125,69 +121,132 @@ def check_in_batches(
 ) -> Verdict:
     """`check_all` gives each batch's result, in order. `tell` hears how far the check has come."""
     vault = open_vault(Path(root))
-    verdict, survey = Verdict(str(root)), Survey(vault)
+    verdict, survey = Verdict(str(root)), Survey(vault, options)
     with contextlib.ExitStack() as stack:
         for path in _databases(vault):
             _open_database(path, survey, stack)
-        ready = _ready_papers(survey)
         of_indexes = Verdict(verdict.source)
 
         def jobs() -> Iterator[Batch]:
-            yield from _batches(ready, survey, verdict.source)
+            yield from _batches(survey, verdict.source)
             for database in survey.databases:  # While other processes check the last batches.
                 tell(f"the indexes of {database.name}")
                 of_indexes.apply(INDEX_RULES, Indexes(database), database.name, database.name)
 
         for result in check_all(jobs()):
-            verdict.add(result.verdict)
-            survey.checked += result.checked
-            survey.pending += result.pending
-            survey.samples |= result.samples
-            tell(f"{len(survey.checked)} of {len(ready)} papers")
+            _take_in(result, survey, verdict)
+            tell(f"{len(survey.checked)} of {len(survey.on_disk)} papers")
         verdict.add(of_indexes)
         for database in survey.databases:
             tell(f"the metadata and vectors of {database.name}")
             _check_database(database, survey, verdict)
         tell("searching for each paper")
-        _check_findability(survey, options, verdict)
+        _check_findability(survey, verdict)
         if options.queries:
             tell("the labelled queries")
-            _check_queries(survey, options, verdict)
-        verdict.apply(WHOLE_RULES, survey, vault.root.resolve().name)
+            _check_queries(survey, verdict)
+        verdict.apply(whole.RULES, survey, vault.root.resolve().name)
     verdict.skip(PAPER_RULES, "no paper is ready")
     verdict.skip(_DATABASE_RULES, "no paper is in a readable database")
-    verdict.notes[:0] = _notes(survey, verdict)
+    verdict.notes[:0] = _notes(survey)
     return verdict
+
+
+@collector_paused()
+def check_batch(batch: Batch) -> CheckedBatch:
+    """Run the rules about single papers. This may be in another process."""
+    result = CheckedBatch(verdict := Verdict(batch.source))
+    for key, listing, databases in batch.papers:
+        paper = Paper(key, listing)
+        if is_ready := _is_ready(paper.folder):
+            result.checked.append(key)
+            verdict.apply(PAPER_RULES, paper, key)
+            if listing.item and (sample := sample_of(paper)):
+                result.samples[key] = sample
+        else:
+            is_pending = paper.folder.pending_marker.exists()
+            (result.pending if is_pending else result.without_blocks).append(key)
+        for rows in databases:
+            stored, earlier = StoredPaper(paper, rows), len(verdict.findings)
+            if is_ready:
+                verdict.apply(STORED_PAPER_RULES, stored, key, rows.database)
+                with contextlib.suppress(NothingToCheck):
+                    verdict.measures.append(units.share_reached(stored))
+            elif rows.manifest:
+                verdict.apply(hidden.RULES, stored, key, rows.database)
+            if hidden.is_hidden(stored, {finding.rule for finding in verdict.findings[earlier:]}):
+                result.hidden.append((rows.database, key))
+    return result
+
+
+def has_vectors(verdict: Verdict) -> bool:
+    return "vectors-sound" in verdict.checked
+
+
+async def check_vectors(root: str | Path, embedder: "Embedder | None") -> Verdict:
+    """Run the one rule that asks a model: by default, the one at QGEN_EMBED_*."""
+    if embedder is None:
+        from pytest_qgen.models import EmbeddingClient, Endpoint
+
+        async with EmbeddingClient(Endpoint.from_environment("EMBED")) as client:
+            return await check_vectors(root, client)
+    vault, verdict = Vault.at(Path(root)), Verdict(str(root))
+    for path in _databases(vault):
+        samples, model = {}, ""
+        # Other rules report a database that cannot be read.
+        with contextlib.suppress(InputError, sqlite3.Error), snapshot(path) as connection:
+            store = vectors.store_of(database := MemoryDatabase(connection, path.name))
+            if isinstance(store, Chunks):
+                model = store.model
+            else:
+                _, model = vectors.configured_model(database, vault)
+            samples = texts_to_embed_again(store) if store.is_embedded else {}
+        if samples and model != embedder.model:
+            reason = (
+                f"{path.name} has vectors of {model}, and the model at hand is {embedder.model}"
+            )
+            verdict.skip(vectors.MODEL_RULES, reason)
+        elif any(samples.values()):
+            found = await unlike_the_model(samples, embedder)
+            verdict.apply(vectors.MODEL_RULES, found, path.name, path.name)
+    verdict.skip(vectors.MODEL_RULES, "no database holds vectors to compare")
+    return verdict
+
+
+def _take_in(result: CheckedBatch, survey: Survey, verdict: Verdict) -> None:
+    verdict.add(result.verdict)
+    survey.checked += result.checked
+    survey.pending += result.pending
+    survey.without_blocks += result.without_blocks
+    survey.samples |= result.samples
+    for database, key in result.hidden:
+        survey.hidden[database].add(key)
 
 
 def _check_database(database: MemoryDatabase, survey: Survey, verdict: Verdict) -> None:
     name = database.name
+    if database.revision.hides_unproven:
+        survey.hidden[name] |= database.paper_keys() - survey.on_disk
     verdict.apply(METADATA_RULES, Surveyed(database, survey), name, name)
     verdict.apply(vectors.RULES, vectors.Embedded(database, survey), name, name)
-    verdict.measures += mean_share(name, verdict.measures)
+    verdict.measures += units.mean_share(name, verdict.measures)
 
 
-def _check_findability(survey: Survey, options: SearchOptions, verdict: Verdict) -> None:
-    search = options.search
-    results = [findable.in_stored_indexes(d, survey, text=not search) for d in survey.databases]
-    if search:
-        results.append(findable.through_search(search, options.name, survey))
-    for found in results:
+def _check_findability(survey: Survey, verdict: Verdict) -> None:
+    searches = survey.options.searches
+    stored = [findable.in_stored_indexes(d, survey, text=not searches) for d in survey.databases]
+    own = [findable.through_search(search, name, survey) for name, search in searches.items()]
+    for found in stored + own:
         verdict.apply(findable.RULES, found, found.name, found.name)
-    for found in results[-1:] if search else results:
-        verdict.measures += found.measures()
+    verdict.measures += [measure for found in own or stored for measure in found.measures()]
 
 
-def _check_queries(survey: Survey, options: SearchOptions, verdict: Verdict) -> None:
-    verdict.apply(labelled.QUERY_RULES, (survey, options.queries), "the queries")
-    searches: dict[str, Search | None] = {options.name: options.search}
-    if survey.databases and not options.search:
-        searches = {database.name: StoredSearch(database) for database in survey.databases}
+def _check_queries(survey: Survey, verdict: Verdict) -> None:
+    verdict.apply(whole.QUERY_RULES, survey, "the queries")
+    stored = {d.name: StoredSearch(d, survey.hidden[d.name]) for d in survey.databases}
+    searches: Mapping[str, Search | None] = survey.options.searches or stored or {"search": None}
     for name, search in searches.items():
-        scored = labelled.Scored(name, search, survey, options)
-        verdict.apply(labelled.RULES, scored, name, name)
-        verdict.measures += scored.measures()
-        verdict.notes += scored.notes()
+        judge_search(verdict, name, search, survey.options, vault=survey.vault.root)
 
 
 def _databases(vault: Vault) -> list[Path]:
@@ -207,40 +266,27 @@ def _open_database(path: Path, survey: Survey, stack: contextlib.ExitStack) -> N
         survey.unreadable_databases[path.name] = str(error)
 
 
-def _ready_papers(survey: Survey) -> list[str]:
-    """Return their keys, and note why each of the others is passed over."""
-    ready = []
-    for folder in map(survey.vault.paper, survey.vault.keys_on_disk()):
-        if _is_ready(folder):
-            ready.append(folder.key)
-        elif folder.pending_marker.exists():
-            survey.pending.append(folder.key)
-        else:
-            survey.without_blocks.append(folder.key)
-    return ready
+def _batches(survey: Survey, source: str) -> Iterator[Batch]:
+    keys = sorted(survey.on_disk)
+    for start in range(0, len(keys), BATCH_SIZE):
+        papers = [
+            (key, survey.listing(key), [database.rows_of(key) for database in survey.databases])
+            for key in keys[start : start + BATCH_SIZE]
+        ]
+        yield Batch(source, papers)
 
 
-def _batches(ready: list[str], survey: Survey, source: str) -> Iterator[Batch]:
-    for start in range(0, len(ready), BATCH_SIZE):
-        keys = ready[start : start + BATCH_SIZE]
-        rows = {key: [database.rows_of(key) for database in survey.databases] for key in keys}
-        yield Batch(source, survey.vault, rows, {key: survey.item(key) for key in keys})
-
-
-def _notes(survey: Survey, verdict: Verdict) -> Iterator[str]:
+def _notes(survey: Survey) -> Iterator[str]:
     databases = [
         f"{database.name} (schema {database.schema or 'unknown'})" for database in survey.databases
     ]
     yield "checked " + " and ".join([counted(len(survey.checked), "paper"), *databases])
-    for keys, why in (
-        (survey.without_blocks, "without a blocks file"),
-        (survey.pending, "being rewritten (result-hash.pending)"),
+    for keys, noun, why in (
+        (survey.without_blocks, "paper", "without a blocks file"),
+        (survey.pending, "paper", "being rewritten (result-hash.pending)"),
+        (survey.set_aside, "folder", "that the library omits, each a copy or no paper"),
     ):
         if keys:
-            yield f"skipped {counted(len(keys), 'paper')} {why}: {some(keys)}"
+            yield f"skipped {counted(len(keys), noun)} {why}: {some(keys)}"
     if not survey.databases and not survey.unreadable_databases:
         yield f"skipped the databases: no paperforge.db or qgen.db is in {survey.vault.indexes}"
-    # A plain build passes over a paper whose files are unchanged, whatever became of its rows.
-    ours = survey.vault.database.name
-    if any(ours in error.message for error in verdict.errors):
-        yield f"to build {ours} again, run `qgen memory build --force`"

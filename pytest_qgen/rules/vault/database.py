@@ -14,6 +14,10 @@ from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted
 from pytest_qgen.rules.search.fts import Drift, Entry, find_drift
 from pytest_qgen.rules.search.stored import BODY_INDEX, CAPTION_INDEX, METADATA_INDEX, folded
 from pytest_qgen.rules.vault.paper import Problems, about
+from pytest_qgen.rules.vault.remedies import (
+    REBUILD,
+    REINDEX,
+)
 from pytest_qgen.rules.vault.units import json_list
 from pytest_qgen.rules.vault.whole import Survey
 
@@ -33,7 +37,7 @@ class _Index:
         try:
             self._drift = find_drift(database.connection, name, table, where=where, labels=labels)
         except (InputError, sqlite3.Error) as error:
-            self.problem = f"the index cannot be read: {error}; build again"
+            self.problem = f"the index cannot be read: {error}"
 
     @property
     def drift(self) -> Drift:
@@ -126,37 +130,62 @@ def _on_each(indexes: list[_Index], check: Callable[[_Index], Problems]) -> Prob
 INDEX_RULES = RuleSet[Indexes]()
 
 
-@INDEX_RULES.rule("unit-ids", "TC-3.1")
+@INDEX_RULES.rule("unit-ids", "TC-3.1", wrong="Two stored passages share an id.", **REBUILD)
 def unit_ids(indexes: Indexes) -> Problems:
     return indexes.repeated_ids("body_units")
 
 
-@INDEX_RULES.rule("object-ids", "TC-4.1")
+@INDEX_RULES.rule(
+    "object-ids", "TC-4.1", wrong="Two stored figures or tables share an id.", **REBUILD
+)
 def object_ids(indexes: Indexes) -> Problems:
     return indexes.repeated_ids("object_units")
 
 
-@INDEX_RULES.rule("index-rows", "TC-5.1")
+@INDEX_RULES.rule(
+    "index-rows",
+    "TC-5.1",
+    wrong="The full-text index lacks passages, or holds some that are gone.",
+    **REINDEX,
+)
 def index_rows(indexes: Indexes) -> Problems:
     return _on_each(indexes.of_units, _Index.wrong_rows)
 
 
-@INDEX_RULES.rule("index-doubled", "TC-5.2")
+@INDEX_RULES.rule(
+    "index-doubled", "TC-5.2", wrong="The full-text index holds passages twice.", **REINDEX
+)
 def index_doubled(indexes: Indexes) -> Problems:
     return _on_each(indexes.of_units, _Index.doubled_rows)
 
 
-@INDEX_RULES.rule("index-terms", "TC-5.4")
+@INDEX_RULES.rule(
+    "index-terms",
+    "TC-5.4",
+    wrong="The full-text index holds other words than the passages do.",
+    **REINDEX,
+)
 def index_terms(indexes: Indexes) -> Problems:
     return _on_each(indexes.of_units, _Index.wrong_terms)
 
 
-@INDEX_RULES.rule("index-totals", "TC-5.4", "warning")
+@INDEX_RULES.rule(
+    "index-totals",
+    "TC-5.4",
+    "warning",
+    wrong="The counts by which the search ranks its hits are wrong.",
+    **REINDEX,
+)
 def index_totals(indexes: Indexes) -> Problems:
     return _on_each([*indexes.of_units, indexes.metadata], _Index.wrong_totals)
 
 
-@INDEX_RULES.rule("metadata-index", "TC-10.2")
+@INDEX_RULES.rule(
+    "metadata-index",
+    "TC-10.2",
+    wrong="The index of titles and authors does not match the stored papers.",
+    **REINDEX,
+)
 def metadata_index(indexes: Indexes) -> Problems:
     index = indexes.metadata
     yield from index.wrong_rows()
@@ -199,6 +228,7 @@ _TEXTS = (
     *("title", "abstract", "first_author", "journal", "year", "doi"),
     *("domain", "citation_key", "collection_path"),
 )
+_ALIASES = ("zotero_key", "citation_key", "title", "doi")
 _LISTS = {"authors_json": "authors", "collections_json": "collections"}
 
 
@@ -213,7 +243,11 @@ METADATA_RULES = RuleSet[Surveyed]()
 
 
 @METADATA_RULES.rule(
-    "schema-known", "TC-7.5", "warning", "upgrade pytest-qgen, or build the database again"
+    "schema-known",
+    "TC-7.5",
+    "warning",
+    wrong="A program that we do not know wrote this database, so some rules passed it by.",
+    remedy="upgrade pytest-qgen",
 )
 def schema_known(given: Surveyed) -> Problems:
     if unknown := given.database.revision.unknown:
@@ -221,7 +255,12 @@ def schema_known(given: Surveyed) -> Problems:
         yield Problem(text, identity=unknown)
 
 
-@METADATA_RULES.rule("metadata-rows", "TC-10.2", remedy="build the database again")
+@METADATA_RULES.rule(
+    "metadata-rows",
+    "TC-10.2",
+    wrong="The stored titles, authors or other details are not the library's.",
+    **REBUILD,
+)
 def metadata_rows(given: Surveyed) -> Problems:
     database, items = given.database, given.survey.items
     rows = defaultdict(list)
@@ -245,6 +284,18 @@ def metadata_rows(given: Surveyed) -> Problems:
                 yield about("differs", wrong, text, key)
         elif key:
             yield Problem("the table papers holds it, but the library index does not", key, "extra")
+    yield from _lost_aliases(database, {key: found[0] for key, found in rows.items()})
+
+
+def _lost_aliases(database: MemoryDatabase, rows: dict[str, dict[str, object]]) -> Problems:
+    """`paperforge paper-lookup` finds a paper by these."""
+    if not {"paper_id", "alias_norm"} <= set(database.columns("paper_aliases")):
+        return
+    stored = set(database.connection.execute("SELECT paper_id, alias_norm FROM paper_aliases"))
+    for key, row in rows.items():
+        names = {name: str(row.get(name) or "").lower().strip() for name in _ALIASES}
+        if lost := [name for name, alias in names.items() if alias and (key, alias) not in stored]:
+            yield about("aliases", lost, f"paper_aliases lacks its {some(lost)}", key)
 
 
 def _differences(

@@ -1,9 +1,11 @@
 """Rules for a paper's files: each can be read, and they agree on its blocks and headings."""
 
+import contextlib
+import re
 from itertools import pairwise
 from pathlib import Path
 
-from pytest_qgen.formats.files import InputError, decode_text, read_bytes
+from pytest_qgen.formats.files import InputError, decode_text
 from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.search.phrases import phrase_in, spread
@@ -16,39 +18,65 @@ from pytest_qgen.rules.vault.paper import (
     plain_title,
     squashed,
 )
+from pytest_qgen.rules.vault.remedies import (
+    RENDER,
+    accepted,
+)
 
 RULES = RuleSet[Paper]()
 _SAMPLED_PARAGRAPHS = 8
 
 
-def _problem(paper: Paper, path: Path, remedy: str = "render the paper again") -> Problems:
+def _problem(paper: Paper, path: Path) -> Problems:
     if problem := paper.problems.get(path):
-        yield Problem(f"{problem}; {remedy}", identity=cause_of(problem))
+        yield Problem(problem, identity=cause_of(problem))
 
 
-@RULES.rule("blocks-readable", "TC-2.7")
+@RULES.rule(
+    "blocks-readable",
+    "TC-2.7",
+    wrong="These papers' blocks file is empty or cannot be read.",
+    **RENDER,
+)
 def blocks_readable(paper: Paper) -> Problems:
-    return _problem(paper, paper.folder.blocks, "restore it or run the OCR again")
+    return _problem(paper, paper.folder.blocks)
 
 
-@RULES.rule("render-map-readable", "TC-1.1")
+@RULES.rule(
+    "render-map-readable",
+    "TC-1.1",
+    wrong="These papers' render map is missing or cannot be read.",
+    **RENDER,
+)
 def render_map_readable(paper: Paper) -> Problems:
     return _problem(paper, paper.folder.render_map)
 
 
-@RULES.rule("tree-readable", "TC-2.1")
+@RULES.rule(
+    "tree-readable",
+    "TC-2.1",
+    wrong="These papers' tree of sections is missing or cannot be read.",
+    **RENDER,
+)
 def tree_readable(paper: Paper) -> Problems:
     return _problem(paper, paper.folder.tree)
 
 
-@RULES.rule("role-index-readable", "TC-4.2")
+@RULES.rule(
+    "role-index-readable", "TC-4.2", wrong="These papers' role index cannot be read.", **RENDER
+)
 def role_index_readable(paper: Paper) -> Problems:
     if not paper.folder.role_index.exists():
         raise NothingToCheck("no paper has a role index, which is optional")
     return _problem(paper, paper.folder.role_index)
 
 
-@RULES.rule("role-index-captions", "TC-4.2")
+@RULES.rule(
+    "role-index-captions",
+    "TC-4.2",
+    wrong="The role index lists other captions than the paper has.",
+    **RENDER,
+)
 def role_index_captions(paper: Paper) -> Problems:
     index, blocks = paper.role_index, paper.blocks
     listed = dict.fromkeys(entry.key for entry in index.caption_entries)
@@ -65,7 +93,48 @@ def role_index_captions(paper: Paper) -> Problems:
         yield about("unknown", unknown, text)
 
 
-@RULES.rule("paper-key", "TC-2.7", "warning", "restore the folder, or run the OCR again")
+@RULES.rule(
+    "blocks-fresh",
+    "TC-2.7",
+    wrong="The paper's text has changed since its other files were made from it.",
+    **RENDER,
+)
+def blocks_fresh(paper: Paper) -> Problems:
+    """The render map and the role index each keep a copy of some of the blocks' text."""
+    blocks = paper.blocks
+    copies: list[tuple[str, object]] = [
+        (heading.key, heading.title) for heading in paper.events.headings
+    ]
+    with contextlib.suppress(NothingToCheck):
+        copies += [
+            (f"p{entry.page}:{entry.block_id}", entry.text) for entry in paper.role_index.body
+        ]
+    changed = [
+        key
+        for key, copy in copies
+        if isinstance(copy, str) and key in blocks and _differ(copy, blocks[key].text or "")
+    ]
+    changed += [key for key in paper.emitted_pages if key in blocks and not blocks[key].content]
+    if keys := list(dict.fromkeys(changed)):
+        text = (
+            f"the text of {some(keys)} is not the one that its tree and role index were made from"
+        )
+        yield about("changed", keys, text)
+
+
+def _differ(copy: str, text: str) -> bool:
+    """A renderer tidies a heading's spaces and marks."""
+    return copy != text and re.sub(r"\W", "", copy) != re.sub(r"\W", "", text)
+
+
+@RULES.rule(
+    "paper-key",
+    "TC-2.7",
+    "warning",
+    wrong="These folders hold another paper's files.",
+    remedy="restore the folders, or run their OCR again",
+    command="paperforge --vault={source} ocr redo -- {subjects}",
+)
 def paper_key(paper: Paper) -> Problems:
     if not paper.named_keys:
         raise NothingToCheck("no paper's files name a paper key")
@@ -73,7 +142,13 @@ def paper_key(paper: Paper) -> Problems:
         yield about("names", others, f"its blocks or its tree say that they are of {some(others)}")
 
 
-@RULES.rule("fulltext-complete", "TC-1.3", "warning", "render the paper again")
+@RULES.rule(
+    "fulltext-complete",
+    "TC-1.3",
+    "warning",
+    wrong="fulltext.md lacks much of the paper's text.",
+    **RENDER,
+)
 def fulltext_complete(paper: Paper) -> Problems:
     """People annotate this file, and a renderer may drop a paragraph. So it asks for most."""
     sample = spread(paper.paragraphs, _SAMPLED_PARAGRAPHS)
@@ -81,7 +156,7 @@ def fulltext_complete(paper: Paper) -> Problems:
     if not phrases:
         raise NothingToCheck("no paper has body paragraphs")
     try:
-        data = read_bytes(paper.folder.fulltext)
+        data = paper.fulltext
         # Most phrases are there byte for byte, and then the file need not be decoded.
         absent = [phrase for phrase in phrases if phrase.encode(errors="replace") not in data]
         if len(absent) > len(phrases) / 4:
@@ -95,7 +170,12 @@ def fulltext_complete(paper: Paper) -> Problems:
         yield Problem(f"fulltext.md lacks {found}", identity="lacks text", size=len(absent))
 
 
-@RULES.rule("events-present", "TC-1.1")
+@RULES.rule(
+    "events-present",
+    "TC-1.1",
+    wrong="The render map has lost the paper's headings or paragraphs.",
+    **RENDER,
+)
 def events_present(paper: Paper) -> Problems:
     headings, emitted = paper.events.headings, paper.events.emitted_blocks
     if not headings and not paper.heading_blocks:
@@ -112,7 +192,16 @@ def events_present(paper: Paper) -> Problems:
         )
 
 
-@RULES.rule("paper-has-headings", "TC-1.1", "warning")
+@RULES.rule(
+    "paper-has-headings",
+    "TC-1.1",
+    "warning",
+    wrong=(
+        "A paper has no headings, or a heading opens no section. PaperForge finds only text "
+        "in sections."
+    ),
+    **accepted("paper-has-headings", "the OCR found the headings as they are"),
+)
 def paper_has_headings(paper: Paper) -> Problems:
     rendered = {heading.key for heading in paper.events.headings}
     if not rendered and not paper.heading_blocks:
@@ -125,7 +214,7 @@ def paper_has_headings(paper: Paper) -> Problems:
                 yield Problem(text, identity=block.key)
 
 
-@RULES.rule("events-order", "TC-1.2")
+@RULES.rule("events-order", "TC-1.2", wrong="The render map is out of reading order.", **RENDER)
 def events_order(paper: Paper) -> Problems:
     events = paper.events
     if not events.headings and not events.emitted_blocks:
@@ -139,7 +228,12 @@ def events_order(paper: Paper) -> Problems:
             yield about(name, steps, text)
 
 
-@RULES.rule("events-heading-emitted", "TC-1.2")
+@RULES.rule(
+    "events-heading-emitted",
+    "TC-1.2",
+    wrong="The render map has a heading that was never written.",
+    **RENDER,
+)
 def events_heading_emitted(paper: Paper) -> Problems:
     if not paper.events.headings:
         raise NothingToCheck("no paper has heading events")
@@ -153,7 +247,12 @@ def events_heading_emitted(paper: Paper) -> Problems:
             )
 
 
-@RULES.rule("events-blocks-exist", "TC-2.7")
+@RULES.rule(
+    "events-blocks-exist",
+    "TC-2.7",
+    wrong="The render map names text that the blocks file has lost.",
+    **RENDER,
+)
 def events_blocks_exist(paper: Paper) -> Problems:
     if not paper.emitted_pages:
         raise NothingToCheck("no paper has events")
@@ -162,7 +261,13 @@ def events_blocks_exist(paper: Paper) -> Problems:
         yield about("unknown", unknown, text)
 
 
-@RULES.rule("events-complete", "TC-3.7", "warning", "render the paper again")
+@RULES.rule(
+    "events-complete",
+    "TC-3.7",
+    "warning",
+    wrong="Some paragraphs were never rendered, so they are in no section.",
+    **RENDER,
+)
 def events_complete(paper: Paper) -> Problems:
     if not paper.paragraphs:
         raise NothingToCheck("no paper has body paragraphs")
@@ -171,7 +276,9 @@ def events_complete(paper: Paper) -> Problems:
         yield about("not emitted", silent, f"{text}, so no section holds that text")
 
 
-@RULES.rule("events-abstract", "TC-10.2")
+@RULES.rule(
+    "events-abstract", "TC-10.2", wrong="The abstract was made a section of the text.", **RENDER
+)
 def events_abstract(paper: Paper) -> Problems:
     if not paper.events.headings:
         raise NothingToCheck("no paper has heading events")

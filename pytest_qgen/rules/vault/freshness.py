@@ -13,6 +13,10 @@ from pytest_qgen.formats.vault.database import (
 )
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt
 from pytest_qgen.rules.vault.paper import Problems, about, cause_of, squashed
+from pytest_qgen.rules.vault.remedies import (
+    REBUILD,
+    RENDER,
+)
 from pytest_qgen.rules.vault.stored import Section, StoredPaper
 from pytest_qgen.rules.vault.units import characters, json_list
 
@@ -81,18 +85,28 @@ def _has_result_hash(stored: StoredPaper) -> bool:
     return stored.rows.revision.is_ours or stored.paper.folder.role_index.exists()
 
 
-@RULES.rule("paper-built", "TC-7.1")
+@RULES.rule(
+    "paper-built",
+    "TC-7.1",
+    wrong="These papers were never built, or their rows cannot be read.",
+    **REBUILD,
+)
 def paper_built(stored: StoredPaper) -> Problems:
     if problem := stored.rows.problem:
         yield Problem(problem, identity=problem.partition(":")[0])
     elif stored.rows.manifest is None:
-        if stored.listing.item is None:
+        if stored.paper.listing.item is None:
             raise NothingToCheck("the library index lists no checked paper")
-        text = "the table meta has no manifest for it, so no build has finished it; build again"
+        text = "the table meta has no manifest for it, so no build has finished it"
         yield Problem(text, identity="no manifest")
 
 
-@RULES.rule("manifest-fresh", "TC-7.3")
+@RULES.rule(
+    "manifest-fresh",
+    "TC-7.3",
+    wrong="These papers' files have changed since the database was built.",
+    **REBUILD,
+)
 def manifest_fresh(stored: StoredPaper) -> Problems:
     manifest, paper = _manifest(stored), stored.paper
     if stored.rows.revision.policy is None:
@@ -104,13 +118,20 @@ def manifest_fresh(stored: StoredPaper) -> Problems:
         if recorded != actual:
             yield Problem(
                 f"its files changed after the build: the manifest's {name} is {recorded[:12]}, "
-                f"the files give {actual[:12]}; build again",
+                f"the files give {actual[:12]}",
                 identity=f"{name} {actual[:12]}",
             )
             return
 
 
-@RULES.rule("result-hash-fresh", "TC-7.3")
+@RULES.rule(
+    "result-hash-fresh",
+    "TC-7.3",
+    wrong=(
+        "These papers' files have changed behind PaperForge's back, so its build passes them by."
+    ),
+    **RENDER,
+)
 def result_hash_fresh(stored: StoredPaper) -> Problems:
     paper = stored.paper
     if stored.rows.manifest is None or not paper.folder.result_hash.exists():
@@ -129,12 +150,17 @@ def result_hash_fresh(stored: StoredPaper) -> Problems:
     if claimed != paper.result_hash:
         yield Problem(
             f"result-hash.txt says {claimed[:12]!r}, the files give {paper.result_hash[:12]!r}; "
-            "PaperForge's build believes that file, so delete it and build again",
+            "PaperForge's build believes that file",
             identity="another hash",
         )
 
 
-@RULES.rule("manifest-policy", "TC-7.5")
+@RULES.rule(
+    "manifest-policy",
+    "TC-7.5",
+    wrong="These papers were built under older rules than the others.",
+    **REBUILD,
+)
 def manifest_policy(stored: StoredPaper) -> Problems:
     found, revision = _manifest(stored).retrieval_policy_version, stored.rows.revision
     if revision.policy is None:
@@ -142,12 +168,17 @@ def manifest_policy(stored: StoredPaper) -> Problems:
     if found != revision.policy:
         yield Problem(
             f"it was built under the policy {found}; schema {revision.schema} uses "
-            f"{revision.policy}; build again",
+            f"{revision.policy}",
             identity=f"policy {found}",
         )
 
 
-@RULES.rule("manifest-units", "TC-7.6")
+@RULES.rule(
+    "manifest-units",
+    "TC-7.6",
+    wrong="These papers' stored passages have changed since the build.",
+    **REBUILD,
+)
 def manifest_units(stored: StoredPaper) -> Problems:
     manifest, revision = _manifest(stored), stored.rows.revision
     counts = {
@@ -175,7 +206,7 @@ def _wrong_hashes(stored: StoredPaper, manifest: Manifest) -> Problems:
         hashes += [("object_units", manifest.object_units_hash, units_hash(stored.objects, policy))]
     for table, recorded, actual in hashes:
         if recorded and recorded != actual:
-            text = f"its rows in {table} do not give the manifest's {table}_hash; build again"
+            text = f"its rows in {table} do not give the manifest's {table}_hash"
             yield Problem(text, identity=f"hash of {table} {actual[:12]}")
 
 
@@ -206,22 +237,27 @@ def _text_difference(node_id: str, section: Section) -> Problems:
     where = f"the units of {excerpt(section.titles[-1])}"
     if lacking:
         block = lacking[0]
-        text = f"{where} lack the text of {block.key}, {excerpt(block.content)}; build again"
+        text = f"{where} lack the text of {block.key}, {excerpt(block.content)}"
         size = characters(lacking) + len(section.foreign)
         yield Problem(text, identity=f"{node_id} lacks {block.key}", size=size)
     elif section.foreign:
-        text = f"{where} hold text that is not theirs, {excerpt(section.foreign)}; build again"
+        text = f"{where} hold text that is not theirs, {excerpt(section.foreign)}"
         yield Problem(text, identity=f"{node_id} holds other text", size=len(section.foreign))
     else:
         gap, size = "more" if section.word_gap > 0 else "fewer", abs(section.word_gap)
-        text = f"{where} have the right letters in {counted(size, f'{gap} word')}; build again"
+        text = f"{where} have the right letters in {counted(size, f'{gap} word')}"
         yield Problem(text, identity=f"{node_id} has other spaces", size=size)
 
 
-@RULES.rule("units-fresh", "TC-7.6")
+@RULES.rule(
+    "units-fresh",
+    "TC-7.6",
+    wrong="Stored passages do not have their sections' text, title or pages.",
+    **REBUILD,
+)
 def units_fresh(stored: StoredPaper) -> Problems:
     for unit in stored.strays:
-        text = f"{unit.unit_id} belongs to no section of the tree; build again"
+        text = f"{unit.unit_id} belongs to no section of the tree"
         yield Problem(text, identity=f"{unit.unit_id} strays")
     for node_id, section in stored.sections.items():
         yield from _text_difference(node_id, section)

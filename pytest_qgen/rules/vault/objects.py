@@ -6,14 +6,15 @@ from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS
 from pytest_qgen.formats.vault.database import ObjectUnit
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt
 from pytest_qgen.rules.vault.paper import REFERENCE_TITLES, Problems, plain_title
+from pytest_qgen.rules.vault.remedies import (
+    REBUILD,
+    RENDER,
+    accepted,
+)
 from pytest_qgen.rules.vault.stored import PREAMBLE_ID, PREAMBLE_TITLE, StoredPaper
 from pytest_qgen.rules.vault.units import json_list
 
 RULES = RuleSet[StoredPaper]()
-_EMPTY_PATHS = (
-    "if PaperForge at schema 7 left a section_path empty, as it does for every caption, excuse "
-    "that with a baseline; for anything else, build the index again"
-)
 
 
 def _objects(stored: StoredPaper) -> list[ObjectUnit]:
@@ -22,7 +23,12 @@ def _objects(stored: StoredPaper) -> list[ObjectUnit]:
     return stored.objects
 
 
-@RULES.rule("object-fields", "TC-4.1", remedy=_EMPTY_PATHS)
+@RULES.rule(
+    "object-fields",
+    "TC-4.1",
+    wrong="Figures or tables are stored without their section, caption or kind.",
+    **accepted("object-fields", "PaperForge at schema 7 stores every caption without its section"),
+)
 def object_fields(stored: StoredPaper) -> Problems:
     for unit in _objects(stored):
         if unit.object_kind not in CAPTION_KINDS.values():
@@ -41,7 +47,13 @@ def _lacks_role_index(stored: StoredPaper) -> bool:
     return not stored.rows.revision.is_ours and not stored.paper.folder.role_index.exists()
 
 
-@RULES.rule("role-index-present", "TC-4.2", "warning", "render the paper again")
+@RULES.rule(
+    "role-index-present",
+    "TC-4.2",
+    "warning",
+    wrong="These papers have no role index, so PaperForge stores none of their captions.",
+    **RENDER,
+)
 def role_index_present(stored: StoredPaper) -> Problems:
     captions = [block for block in stored.paper.captions if block.content]
     if not captions:
@@ -51,7 +63,12 @@ def role_index_present(stored: StoredPaper) -> Problems:
         yield Problem(f"it has no role-index.json, so {lost}", identity="no role index")
 
 
-@RULES.rule("object-per-caption", "TC-4.1")
+@RULES.rule(
+    "object-per-caption",
+    "TC-4.1",
+    wrong="The stored figures and tables are not those of the paper's captions.",
+    **REBUILD,
+)
 def object_per_caption(stored: StoredPaper) -> Problems:
     captions = [block for block in stored.paper.captions if block.content]
     units = [unit for unit in stored.objects if (unit.caption_text or "").strip()]
@@ -75,7 +92,7 @@ def object_per_caption(stored: StoredPaper) -> Problems:
     for unit in units:
         allowed = kinds[stored.squashed(unit.caption_text or "")]
         if not allowed:
-            text = f"{unit.unit_id} has a caption that is not in the blocks file; build again"
+            text = f"{unit.unit_id} has a caption that is not in the blocks file"
             yield Problem(text, identity=f"caption of {unit.unit_id}")
         elif not allowed & {unit.object_kind, None}:
             text = f"{unit.unit_id} has kind {unit.object_kind!r}, but its caption's role differs"
@@ -89,7 +106,15 @@ def _id_of(stored: StoredPaper, unit: ObjectUnit) -> str:
     return f"{stored.paper.key}:obj:{unit.object_label or ''}"
 
 
-@RULES.rule("object-section", "TC-4.3", "warning")
+@RULES.rule(
+    "object-section",
+    "TC-4.3",
+    "warning",
+    wrong="Figures or tables are filed under the wrong section.",
+    **accepted(
+        "object-section", "PaperForge before schema 7 files every caption under the first section"
+    ),
+)
 def object_section(stored: StoredPaper) -> Problems:
     paper = stored.paper
     filed = [unit for unit in _objects(stored) if unit.section_path]
@@ -118,7 +143,9 @@ def object_section(stored: StoredPaper) -> Problems:
             )
 
 
-@RULES.rule("unit-pages", "TC-7.6")
+@RULES.rule(
+    "unit-pages", "TC-7.6", wrong="A stored passage or caption names the wrong pages.", **REBUILD
+)
 def unit_pages(stored: StoredPaper) -> Problems:
     """A section's units are held to the tree by units-fresh. These are the ones in no section."""
     paper, preamble = stored.paper, stored.sections[PREAMBLE_ID]
@@ -143,4 +170,4 @@ def unit_pages(stored: StoredPaper) -> Problems:
 
 def _wrong_pages(unit_id: str, span: str | None) -> Problem:
     text = f"{unit_id} has the pages {excerpt(str(span))}, where its text does not stand"
-    return Problem(f"{text}; build again", identity=unit_id)
+    return Problem(text, identity=unit_id)

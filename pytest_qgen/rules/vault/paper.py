@@ -4,6 +4,7 @@ import contextlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,12 +17,13 @@ from pytest_qgen.formats.vault.artifacts import (
     Block,
     Node,
     OwnedBlock,
+    PaperMeta,
     RenderMap,
     RoleIndex,
     Tree,
     by_key,
 )
-from pytest_qgen.formats.vault.layout import PaperFolder
+from pytest_qgen.formats.vault.layout import LibraryItem, Vault
 from pytest_qgen.rules.findings import NothingToCheck, Problem
 from pytest_qgen.rules.search.phrases import phrase_in, spread
 
@@ -90,11 +92,32 @@ def plain_title(title: str) -> str:
     return squashed(title).strip("0123456789.:：*#").casefold()
 
 
+def is_plain_utf8(data: bytes) -> bool:
+    """We read a file however it was saved. PaperForge reads only UTF-8 without a mark."""
+    try:
+        return not (data.decode().startswith("\ufeff") or b"\0" in data[:4])
+    except UnicodeDecodeError:
+        return False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What the vault says of a paper."""
+
+    vault: Vault
+    # None if the library index omits the paper. Without an index, every paper has an empty item.
+    item: LibraryItem | None
+    # Those of the library index and the configuration that PaperForge cannot read.
+    not_plain: tuple[Path, ...] = ()
+
+
 class Paper:
     """Asking for a file that could not be read ends the asking rule; another rule reports it."""
 
-    def __init__(self, folder: PaperFolder) -> None:
-        self.folder, self.key = folder, folder.key
+    def __init__(self, key: str, listing: Listing) -> None:
+        self.folder = folder = listing.vault.paper(key)
+        self.key, self.listing = folder.key, listing
+        self.title = (listing.item and listing.item.title) or ""
         self.problems: dict[Path, str] = {}
         self._bytes: dict[Path, bytes] = {}
         self._blocks = self._load(folder.blocks, OwnedBlock, decode_json_lines)
@@ -111,6 +134,34 @@ class Paper:
         return by_key(_needed(self._blocks, "blocks file"))
 
     @property
+    def repeated_keys(self) -> list[str]:
+        """The blocks that the file holds more than once, with the same text."""
+        if len(self.blocks) == len(stored := self._blocks or []):
+            return []
+        counts = Counter((block.key, block.content) for block in stored if block.content)
+        return [key for (key, _), count in counts.items() if count > 1]
+
+    @property
+    def tree(self) -> Tree:
+        return _needed(self._tree, "structure tree")
+
+    @cached_property
+    def meta(self) -> PaperMeta:
+        """Raises InputError."""
+        data = self._bytes[self.folder.meta] = read_bytes(self.folder.meta)
+        return decode_json(data, PaperMeta, self.folder.meta)
+
+    @cached_property
+    def fulltext(self) -> bytes:
+        """Raises InputError."""
+        return read_bytes(self.folder.fulltext)
+
+    def is_plain(self, path: Path) -> bool:
+        """Whether that file has been read, and PaperForge could read it too."""
+        data = self._bytes.get(path)
+        return data is not None and path not in self.problems and is_plain_utf8(data)
+
+    @property
     def events(self) -> RenderMap:
         return _needed(self._events, "render map")
 
@@ -121,7 +172,7 @@ class Paper:
     @cached_property
     def paths(self) -> list[tuple[Node, ...]]:
         """The path from a root to each section, in reading order."""
-        return list(_needed(self._tree, "structure tree").walk())
+        return list(self.tree.walk())
 
     @cached_property
     def nodes(self) -> list[Node]:

@@ -13,7 +13,6 @@ from pytest_qgen.formats.vault.artifacts import (
     Node,
 )
 from pytest_qgen.formats.vault.database import BodyUnit, ObjectUnit, PaperRows
-from pytest_qgen.formats.vault.layout import LibraryItem, Vault
 from pytest_qgen.rules.findings import NothingToCheck
 from pytest_qgen.rules.vault.paper import Paper, squashed
 
@@ -78,18 +77,9 @@ class Section:
             self.word_gap = gap if gap < 0 or gap >= len(self.units) else 0
 
 
-@dataclass(frozen=True)
-class Listing:
-    """What the library index says of a paper."""
-
-    vault: Vault
-    # None if it omits the paper. Without a library index, every paper has an empty item.
-    item: LibraryItem | None
-
-
 class StoredPaper:
-    def __init__(self, paper: Paper, rows: PaperRows, listing: Listing) -> None:
-        self.paper, self.rows, self.listing = paper, rows, listing
+    def __init__(self, paper: Paper, rows: PaperRows) -> None:
+        self.paper, self.rows = paper, rows
         # Several rules compare each caption.
         self.squashed = cache(squashed)
 

@@ -9,6 +9,10 @@ from dataclasses import dataclass, replace
 from pytest_qgen.formats.vault.artifacts import BlockId, HeadingEvent, Node, RenderMap
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.vault.paper import Paper, Problems, about, squashed
+from pytest_qgen.rules.vault.remedies import (
+    RENDER,
+    accepted,
+)
 
 RULES = RuleSet[Paper]()
 _PAGE_OF_KEY = re.compile(r"p(\d{1,9}):")
@@ -23,7 +27,12 @@ def _named(node: Node) -> str:
     return f"section {excerpt(node.title)} ({node.node_id})"
 
 
-@RULES.rule("tree-has-nodes", "TC-2.1")
+@RULES.rule(
+    "tree-has-nodes",
+    "TC-2.1",
+    wrong="The paper has headings, but its tree has no section.",
+    **RENDER,
+)
 def tree_has_nodes(paper: Paper) -> Problems:
     headings = len(paper.events.headings) or len(paper.heading_blocks)
     if not headings:
@@ -33,7 +42,12 @@ def tree_has_nodes(paper: Paper) -> Problems:
         yield Problem(text, identity="no section")
 
 
-@RULES.rule("tree-levels", "TC-2.1")
+@RULES.rule(
+    "tree-levels",
+    "TC-2.1",
+    wrong="A section lies under one that is no higher than itself.",
+    **RENDER,
+)
 def tree_levels(paper: Paper) -> Problems:
     for node in paper.nodes:
         for child in node.children:
@@ -45,7 +59,9 @@ def tree_levels(paper: Paper) -> Problems:
                 )
 
 
-@RULES.rule("tree-own-blocks", "TC-2.2")
+@RULES.rule(
+    "tree-own-blocks", "TC-2.2", wrong="A section holds text that was never rendered.", **RENDER
+)
 def tree_own_blocks(paper: Paper) -> Problems:
     for node in paper.nodes:
         if unknown := [key for key in node.own_block_ids if key not in paper.emitted_pages]:
@@ -53,7 +69,9 @@ def tree_own_blocks(paper: Paper) -> Problems:
             yield about(node.node_id, unknown, text)
 
 
-@RULES.rule("tree-subtree-blocks", "TC-2.3")
+@RULES.rule(
+    "tree-subtree-blocks", "TC-2.3", wrong="A section spans text that was never rendered.", **RENDER
+)
 def tree_subtree_blocks(paper: Paper) -> Problems:
     for node in paper.nodes:
         if unknown := [key for key in node.subtree_block_ids if key not in paper.emitted_pages]:
@@ -61,7 +79,12 @@ def tree_subtree_blocks(paper: Paper) -> Problems:
             yield about(node.node_id, unknown, text)
 
 
-@RULES.rule("tree-own-disjoint", "TC-2.4")
+@RULES.rule(
+    "tree-own-disjoint",
+    "TC-2.4",
+    wrong="Some text is in a section and also in its subsection.",
+    **RENDER,
+)
 def tree_own_disjoint(paper: Paper) -> Problems:
     for node in paper.nodes:
         below = {key for child in node.children for key in child.subtree_block_ids}
@@ -70,7 +93,12 @@ def tree_own_disjoint(paper: Paper) -> Problems:
             yield about(node.node_id, shared, text)
 
 
-@RULES.rule("tree-node-ids", "TC-2.5")
+@RULES.rule(
+    "tree-node-ids",
+    "TC-2.5",
+    wrong="Two sections share an id, so one's text replaces the other's.",
+    **RENDER,
+)
 def tree_node_ids(paper: Paper) -> Problems:
     for node_id, count in Counter(node.node_id for node in paper.nodes).items():
         if count > 1:
@@ -79,7 +107,12 @@ def tree_node_ids(paper: Paper) -> Problems:
             yield Problem(text, identity=node_id, size=count)
 
 
-@RULES.rule("tree-page-span", "TC-2.6")
+@RULES.rule(
+    "tree-page-span",
+    "TC-2.6",
+    wrong="A section names other pages than its text stands on.",
+    **RENDER,
+)
 def tree_page_span(paper: Paper) -> Problems:
     for node in paper.nodes:
         matches = (_PAGE_OF_KEY.match(str(key)) for key in node.subtree_block_ids)
@@ -155,7 +188,12 @@ def _differences(paper: Paper, path: tuple[Node, ...], implied: _Implied) -> Pro
         yield Problem(text, identity="page_span")
 
 
-@RULES.rule("tree-matches-events", "TC-2.7")
+@RULES.rule(
+    "tree-matches-events",
+    "TC-2.7",
+    wrong="The tree of sections does not follow the paper's headings.",
+    **RENDER,
+)
 def tree_matches_events(paper: Paper) -> Problems:
     stored = [node.key for node in paper.nodes]
     expected = [heading.key for heading in paper.events.headings]
@@ -178,7 +216,13 @@ def tree_matches_events(paper: Paper) -> Problems:
             )
 
 
-@RULES.rule("backmatter-section", "TC-10.1", "warning")
+@RULES.rule(
+    "backmatter-section",
+    "TC-10.1",
+    "warning",
+    wrong="Funding or thanks are filed under the section before them.",
+    **accepted("backmatter-section", "PaperForge renders back matter so"),
+)
 def backmatter_section(paper: Paper) -> Problems:
     backmatter = {key for key, block in paper.blocks.items() if block.role == "backmatter_body"}
     if not backmatter or not paper.paths:

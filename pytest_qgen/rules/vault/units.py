@@ -9,6 +9,10 @@ from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.artifacts import REFERENCE_ROLES, Block
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.vault.paper import Problems, about, squashed
+from pytest_qgen.rules.vault.remedies import (
+    REBUILD,
+    accepted,
+)
 from pytest_qgen.rules.vault.stored import BACKMATTER, BODY, PREAMBLE_ID, StoredPaper, kind_for
 
 RULES = RuleSet[StoredPaper]()
@@ -43,7 +47,7 @@ def _in_units(stored: StoredPaper, blocks: list[Block]) -> list[str]:
     return [block.key for block in blocks if block.key in placed or (foreign and strayed(block))]
 
 
-@RULES.rule("unit-kind-known", "TC-3.2")
+@RULES.rule("unit-kind-known", "TC-3.2", wrong="A stored passage is of an unknown kind.", **REBUILD)
 def unit_kind_known(stored: StoredPaper) -> Problems:
     for unit in stored.units:
         if unit.unit_kind not in (BODY, BACKMATTER):
@@ -51,7 +55,13 @@ def unit_kind_known(stored: StoredPaper) -> Problems:
             yield Problem(text, identity=unit.unit_id)
 
 
-@RULES.rule("unit-kind", "TC-3.2", "warning")
+@RULES.rule(
+    "unit-kind",
+    "TC-3.2",
+    "warning",
+    wrong="Back matter is stored as running text, or the other way round.",
+    **REBUILD,
+)
 def unit_kind(stored: StoredPaper) -> Problems:
     sections = [section for section in stored.sections.values() if section.found_in]
     if not sections:
@@ -73,21 +83,33 @@ def unit_kind(stored: StoredPaper) -> Problems:
             )
 
 
-@RULES.rule("unit-no-references", "TC-3.2")
+@RULES.rule(
+    "unit-no-references",
+    "TC-3.2",
+    wrong="References are stored as running text, and give false hits.",
+    **REBUILD,
+)
 def unit_no_references(stored: StoredPaper) -> Problems:
     if keys := _in_units(stored, _with_role(stored, REFERENCE_ROLES, "references")):
         text = f"body_units holds references ({some(keys)}), which belong in no unit"
         yield about("references", keys, text)
 
 
-@RULES.rule("unit-no-abstract", "TC-10.2")
+@RULES.rule(
+    "unit-no-abstract", "TC-10.2", wrong="The abstract is stored as running text.", **REBUILD
+)
 def unit_no_abstract(stored: StoredPaper) -> Problems:
     if keys := _in_units(stored, _with_role(stored, {"abstract_body"}, "an abstract")):
         text = f"body_units holds the abstract ({some(keys)}), which belongs to the metadata"
         yield about("abstract", keys, text)
 
 
-@RULES.rule("unit-section-path", "TC-3.3")
+@RULES.rule(
+    "unit-section-path",
+    "TC-3.3",
+    wrong="A stored passage names its section in two ways that disagree.",
+    **REBUILD,
+)
 def unit_section_path(stored: StoredPaper) -> Problems:
     for unit in stored.units:
         titles = json_list(unit.section_path_json)
@@ -99,7 +121,9 @@ def unit_section_path(stored: StoredPaper) -> Problems:
             )
 
 
-@RULES.rule("unit-token-cap", "TC-3.4")
+@RULES.rule(
+    "unit-token-cap", "TC-3.4", wrong="A stored passage is too long for a model to read.", **REBUILD
+)
 def unit_token_cap(stored: StoredPaper) -> Problems:
     for unit in stored.units:
         if (tokens := len(unit.unit_text) // 4) > TOKEN_CAP:
@@ -107,7 +131,7 @@ def unit_token_cap(stored: StoredPaper) -> Problems:
             yield Problem(text, identity=unit.unit_id, size=tokens)
 
 
-@RULES.rule("unit-parts", "TC-3.4")
+@RULES.rule("unit-parts", "TC-3.4", wrong="A long section has lost one of its parts.", **REBUILD)
 def unit_parts(stored: StoredPaper) -> Problems:
     ordinals = defaultdict(list)
     for unit in stored.units:
@@ -123,7 +147,12 @@ def unit_parts(stored: StoredPaper) -> Problems:
             yield Problem(text, identity=f"{whole_id} has {sorted(found)}")
 
 
-@RULES.rule("unit-empty-section", "TC-3.5")
+@RULES.rule(
+    "unit-empty-section",
+    "TC-3.5",
+    wrong="A stored passage is empty, or belongs to a section without text.",
+    **REBUILD,
+)
 def unit_empty_section(stored: StoredPaper) -> Problems:
     for unit in stored.units:
         section = stored.sections.get(stored.node_id_of(unit))
@@ -135,7 +164,13 @@ def unit_empty_section(stored: StoredPaper) -> Problems:
             yield Problem(text, identity=f"{unit.unit_id} exists")
 
 
-@RULES.rule("unit-indexable", "TC-5.1", "warning")
+@RULES.rule(
+    "unit-indexable",
+    "TC-5.1",
+    "warning",
+    wrong="Some passages are kept out of the search.",
+    **REBUILD,
+)
 def unit_indexable(stored: StoredPaper) -> Problems:
     texts = [(unit.unit_id, unit.indexable, unit.unit_text) for unit in stored.body]
     texts += [(unit.unit_id, unit.indexable, unit.caption_text or "") for unit in stored.objects]
@@ -146,7 +181,9 @@ def unit_indexable(stored: StoredPaper) -> Problems:
         yield about("barred", barred, f"indexable is 0 on {units}, which no search then returns")
 
 
-@RULES.rule("unit-backmatter-id", "TC-3.6")
+@RULES.rule(
+    "unit-backmatter-id", "TC-3.6", wrong="A stored passage's id contradicts its kind.", **REBUILD
+)
 def unit_backmatter_id(stored: StoredPaper) -> Problems:
     for unit in stored.units:
         if (f":{BACKMATTER}" in unit.unit_id) != (unit.unit_kind == BACKMATTER):
@@ -184,7 +221,13 @@ def _paragraphs(stored: StoredPaper) -> list[Block]:
     return stored.paper.paragraphs
 
 
-@RULES.rule("prose-lost", "TC-3.7", "warning")
+@RULES.rule(
+    "prose-lost",
+    "TC-3.7",
+    "warning",
+    wrong="Some paragraphs are in no stored passage, so no search finds them.",
+    **accepted("prose-lost", "PaperForge stores no text that stands before the first heading"),
+)
 def prose_lost(stored: StoredPaper) -> Problems:
     if lost := [block for block in _paragraphs(stored) if not stored.reaches_a_unit(block)]:
         preamble = {block.key for block in stored.sections[PREAMBLE_ID].blocks}
@@ -198,7 +241,13 @@ def prose_lost(stored: StoredPaper) -> Problems:
         )
 
 
-@RULES.rule(MEASURING_RULE, "TC-3.7", "warning")
+@RULES.rule(
+    MEASURING_RULE,
+    "TC-3.7",
+    "warning",
+    wrong="Some text that the OCR took for no paragraph is in no stored passage.",
+    **accepted(MEASURING_RULE, "a build goes by the roles that the OCR gave"),
+)
 def prose_reached(stored: StoredPaper) -> Problems:
     """As prose-lost, for the prose that has another role than body_paragraph."""
     if not stored.paper.prose:
@@ -217,7 +266,7 @@ def prose_reached(stored: StoredPaper) -> Problems:
         )
 
 
-@RULES.rule("prose-doubled", "TC-3.7")
+@RULES.rule("prose-doubled", "TC-3.7", wrong="Some paragraphs are stored twice.", **REBUILD)
 def prose_doubled(stored: StoredPaper) -> Problems:
     paragraphs = _paragraphs(stored)
     doubled = [block.key for block in paragraphs if stored.placed[block.key] > 1]

@@ -1,18 +1,24 @@
-"""Can the stored numbers be what a model made of the texts? No model is asked."""
+"""Are the stored numbers what the model made of the texts? First alone, then by asking it."""
 
+import asyncio
+import math
 import random
 import re
+import struct
 from collections import Counter, defaultdict
-from statistics import fmean
+from statistics import fmean, median, median_low
 from typing import TYPE_CHECKING
 
-from pytest_qgen.formats.vault.vectors import FLOAT_BYTES, VectorRecord
-from pytest_qgen.rules.findings import NothingToCheck, Problem, counted, some
+from pytest_qgen.formats.vault.vectors import FLOAT_BYTES, VectorRecord, VectorStore
+from pytest_qgen.rules.findings import NothingToCheck, Problem, counted, excerpt, some
+from pytest_qgen.rules.search.phrases import spread
 from pytest_qgen.rules.vault.paper import about
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from pytest_qgen.models import Embedder
 
 _SAMPLE = 400
 _FEWEST_TO_COMPARE = 20
@@ -22,6 +28,12 @@ _SAME_DIRECTION = 0.99999
 # A model reads no further, and a long text's first vector is of no more.
 _OPENING_CHARACTERS = 1000
 _WORD = re.compile(r"[a-z]{3,}|[^\W\da-z_]")
+# Of a text's stored and new vector. A model's other builds stay above it; other texts do not.
+_LEAST_COSINE = 0.97
+_TEXTS_PER_PAPER, _PAPERS_AT_ONCE = 3, 8
+# Any model reads this much, and so embeds it alike whatever a server does with longer texts.
+_SHORT_TEXT = 1000
+_NO_LETTER = re.compile(r"[\W\d]+")
 _Pair = tuple[str, bytes]
 
 
@@ -35,6 +47,8 @@ class VectorValues:
         self._samples: defaultdict[str, list[_Pair]] = defaultdict(list)
         self._seen: Counter[str] = Counter()
         self._random = random.Random(0)
+        # For each paper, the usual length of its vectors.
+        self._lengths: dict[str, float] = {}
 
     def add(self, key: str, records: list[VectorRecord]) -> None:
         """Take in one paper's vectors."""
@@ -51,6 +65,9 @@ class VectorValues:
         if broken:
             text = f"it has {counted(len(broken), 'vector')} of zeros, NaN or infinity"
             self._problems.append(about("broken", broken, f"{text} ({some(broken)})", key))
+        if sound:
+            some_vectors = (np.frombuffer(vector, "<f4") for _, vector in spread(sound, 3))
+            self._lengths[key] = median(math.hypot(*vector.tolist()) for vector in some_vectors)
         if self._are_alike(sound):
             text = f"its {len(sound)} vectors are all alike, though their texts differ"
             self._problems.append(Problem(text, key, "alike"))
@@ -59,7 +76,20 @@ class VectorValues:
         """Return the papers whose vectors are not finite, are zero, or are all alike."""
         if not self._problems and any(map(self._are_alike, self._samples.values())):
             return [Problem("its vectors are all alike, though their texts differ", "", "alike")]
-        return self._problems
+        return self._problems + self._of_other_lengths()
+
+    def _of_other_lengths(self) -> list[Problem]:
+        """A search by distance ranks such vectors last, whatever their direction."""
+        usual = median_low(self._lengths.values()) if self._lengths else 1
+        # Most models give every vector the length 1. The others' lengths vary with the text.
+        most = 1.1 if math.isclose(usual, 1, abs_tol=1e-3) else 3
+        return [
+            Problem(
+                f"its vectors have the length {own:.3g}, and others' {usual:.3g}", key, "length"
+            )
+            for key, own in self._lengths.items()
+            if not 1 / most < own / usual < most
+        ]
 
     def unrelated_to_text(self) -> list[Problem]:
         """Any model puts texts that share rare words near each other. Mixed-up vectors do not."""
@@ -103,10 +133,12 @@ class VectorValues:
 
     def _are_alike(self, pairs: list[_Pair]) -> bool:
         """Two texts may differ in nothing that a model reads, so it takes three."""
-        if len({text[:100].casefold() for text, _ in pairs}) < 3:
+        if len(pairs) < 3:
             return False
         directions = self._directions(pairs)
-        return bool(((directions * directions[0]).sum(axis=1) > _SAME_DIRECTION).all())
+        if not ((directions * directions[0]).sum(axis=1) > _SAME_DIRECTION).all():
+            return False
+        return len({_NO_LETTER.sub("", text.casefold())[:80] for text, _ in pairs}) >= 3
 
     def _directions(self, pairs: list[_Pair]) -> "NDArray[np.float64]":
         import numpy as np
@@ -129,3 +161,48 @@ def _shared_words(texts: list[str]) -> "NDArray[np.float32]":
     weights *= np.log([len(texts) / counts[word] for word in columns], dtype=np.float32)
     weights /= np.linalg.norm(weights, axis=1, keepdims=True) + 1e-9
     return weights @ weights.T
+
+
+def texts_to_embed_again(store: VectorStore) -> dict[str, list[_Pair]]:
+    """Return a few of each paper's texts, as they were sent, each with its stored vector."""
+    samples = {}
+    for key in sorted(store.paper_keys()):
+        # Of a text with several vectors, only its program knows where each begins.
+        whole = [r for r in store.records(key) if len(r.data) == FLOAT_BYTES * store.dimension > 0]
+        short = [record for record in whole if len(record.text) <= _SHORT_TEXT]
+        chosen = spread(short if len(short) >= _TEXTS_PER_PAPER else whole, _TEXTS_PER_PAPER)
+        samples[key] = [(store.prefix + record.text, record.data) for record in chosen]
+    return samples
+
+
+async def unlike_the_model(samples: dict[str, list[_Pair]], embedder: "Embedder") -> list[Problem]:
+    """Embed the texts again, a paper in each request, and name the papers whose vectors differ."""
+    from pytest_qgen.models import EndpointError
+
+    async def compare(key: str) -> Problem | None:
+        try:
+            vectors = await embedder.embed([text for text, _ in samples[key]])
+        except EndpointError as error:
+            return Problem(f"its texts cannot be embedded again: {error}", key, "no answer")
+        pairs = zip(vectors, samples[key], strict=True)
+        cosine, text = min((_cosine(vector, stored), text) for vector, (text, stored) in pairs)
+        if cosine >= _LEAST_COSINE:
+            return None
+        found = f"{embedder.model} gives {excerpt(text)} another vector than the stored one"
+        return Problem(f"{found} (cosine {cosine:.2f})", key, "other vector")
+
+    keys, problems = [key for key in samples if samples[key]], []
+    for start in range(0, len(keys), _PAPERS_AT_ONCE):
+        found = await asyncio.gather(*map(compare, keys[start : start + _PAPERS_AT_ONCE]))
+        problems += [problem for problem in found if problem]
+        if all(problem and problem.identity == "no answer" for problem in found):
+            break  # The endpoint is at fault, and the other papers would only wait for it too.
+    return problems
+
+
+def _cosine(vector: list[float], stored: bytes) -> float:
+    if len(stored) != FLOAT_BYTES * len(vector):
+        return 0.0
+    other = struct.unpack(f"<{len(vector)}f", stored)
+    lengths = math.hypot(*vector) * math.hypot(*other)
+    return sum(a * b for a, b in zip(vector, other, strict=True)) / lengths if lengths else 0.0

@@ -1,6 +1,7 @@
 """Rules for stored vectors, in qgen.db and in sqlite-vec's tables."""
 
 import contextlib
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
@@ -27,10 +28,19 @@ from pytest_qgen.rules.vault.freshness import (
     vector_identity,
 )
 from pytest_qgen.rules.vault.paper import Problems, about
+from pytest_qgen.rules.vault.remedies import (
+    EMBED,
+    EMBED_ALL,
+)
 from pytest_qgen.rules.vault.vector_values import VectorValues
 from pytest_qgen.rules.vault.whole import Survey
 
 _NOUNS = {BODY_COLLECTION: "unit", CAPTION_COLLECTION: "caption"}
+
+
+def store_of(database: MemoryDatabase) -> VectorStore:
+    is_ours = database.revision.is_ours or database.columns("chunk_vectors")
+    return Chunks(database) if is_ours else SqliteVec(database)
 
 
 class Embedded:
@@ -44,9 +54,8 @@ class Embedded:
         # The papers that have vectors.
         self.keys: set[str] = set()
         self.values: VectorValues | None = None
-        self._ours = database.revision.is_ours or bool(database.columns("chunk_vectors"))
         try:
-            store: VectorStore = Chunks(database) if self._ours else SqliteVec(database)
+            store = store_of(database)
             if store.is_embedded:
                 self._read(store)
         except sqlite3.Error as error:
@@ -57,10 +66,6 @@ class Embedded:
         if self.values is None:
             raise NothingToCheck("no database holds vectors")
         return self.values
-
-    def with_remedy(self, problems: list[Problem], option: str) -> Problems:
-        command = f"{'qgen' if self._ours else 'paperforge'} embed build {option}"
-        return (replace(each, text=f"{each.text}; run `{command}`") for each in problems)
 
     def _read(self, store: VectorStore) -> None:
         self.keys, self.values = store.paper_keys(), VectorValues(store.dimension)
@@ -196,37 +201,67 @@ def _own_text(unit: BodyUnit | ObjectUnit) -> str:
 RULES = RuleSet[Embedded]()
 
 
-@RULES.rule("vectors-present", "TC-8.1")
+@RULES.rule(
+    "vectors-present",
+    "TC-8.1",
+    wrong="Some passages have no vector, so a search by meaning misses them.",
+    **EMBED,
+)
 def vectors_present(embedded: Embedded) -> Problems:
     if not embedded.missing:
         embedded.require_vectors()
-    return embedded.with_remedy(embedded.missing, "--resume")
+    return iter(embedded.missing)
 
 
-@RULES.rule("vectors-fresh", "TC-8.3")
+@RULES.rule(
+    "vectors-fresh",
+    "TC-8.3",
+    wrong="Some vectors are of text that has changed or is gone.",
+    **EMBED,
+)
 def vectors_fresh(embedded: Embedded) -> Problems:
     embedded.require_vectors()
-    return embedded.with_remedy(embedded.stale, "--resume")
+    return iter(embedded.stale)
 
 
-@RULES.rule("vectors-sound", "TC-8.1")
+@RULES.rule(
+    "vectors-sound",
+    "TC-8.1",
+    wrong="Some vectors are numbers that the model cannot have given.",
+    **EMBED_ALL,
+)
 def vectors_sound(embedded: Embedded) -> Problems:
-    return embedded.with_remedy(embedded.require_vectors().unsound(), "--force")
+    return iter(embedded.require_vectors().unsound())
 
 
-@RULES.rule("vectors-follow-text", "TC-8.1", "warning")
+@RULES.rule(
+    "vectors-follow-text",
+    "TC-8.1",
+    "warning",
+    wrong="The vectors seem to be mixed up among the texts.",
+    **EMBED_ALL,
+)
 def vectors_follow_text(embedded: Embedded) -> Problems:
     problems = embedded.reordered or embedded.require_vectors().unrelated_to_text()
-    return embedded.with_remedy(problems, "--force")
+    return iter(problems)
 
 
-@RULES.rule("vectors-lineage", "TC-8.3")
+@RULES.rule(
+    "vectors-lineage",
+    "TC-8.3",
+    wrong="PaperForge cannot tell which model made these vectors, so `retrieve` drops their hits.",
+    remedy=(
+        "set the model that made them, in paperforge.json or VECTOR_DB_API_MODEL; or embed again"
+    ),
+    command="qgen --vault={source} repair vectors",
+)
 def vectors_lineage(embedded: Embedded) -> Problems:
     dimension, vault = embedded.require_vectors().dimension, embedded.survey.vault
-    problems = lineage_problems(embedded.database, vault, embedded.keys, dimension)
-    return embedded.with_remedy(list(problems), "--force")
+    return lineage_problems(embedded.database, vault, embedded.keys, dimension)
 
 
+_MODEL_SETTINGS = ("vector_db_api_base", "vector_db_api_model")
+_DEFAULT_ENDPOINT, _DEFAULT_MODEL = "https://api.openai.com/v1", "text-embedding-3-small"
 _QUERY = """SELECT paper_id, identity, derived_from, embedding_identity
     FROM lineage WHERE layer = 'vector'"""
 
@@ -242,7 +277,8 @@ def lineage_problems(
         raise NothingToCheck("only PaperForge's latest revisions keep a lineage")
     try:
         rows = {str(key): rest for key, *rest in database.connection.execute(_QUERY)}
-        model = _model_identity(database, vault, dimension)
+        endpoint, name = configured_model(database, vault)
+        model = embedding_identity(endpoint, name, dimension) if endpoint and name else None
     except sqlite3.Error as error:
         yield Problem(f"its lineage cannot be read: {error}", identity="unreadable")
         return
@@ -254,12 +290,15 @@ def lineage_problems(
                 yield Problem(f"{why}, so `paperforge retrieve` hides the paper", key, why)
 
 
-def _model_identity(database: MemoryDatabase, vault: Vault, dimension: int) -> str | None:
-    """The model that the vault is set to or, as the environment may set it, the last build's."""
-    state, settings = database.settings("build_state"), vault.settings()
-    endpoint = settings.get("vector_db_api_base") or state.get("vector_provider_endpoint")
-    model = settings.get("vector_db_api_model") or state.get("model")
-    return embedding_identity(str(endpoint), str(model), dimension) if endpoint and model else None
+def configured_model(database: MemoryDatabase, vault: Vault) -> tuple[str, str]:
+    """Return the endpoint and the model with which PaperForge would embed a query."""
+    settings = vault.settings()
+    endpoint, model = (os.environ.get(n.upper()) or settings.get(n) for n in _MODEL_SETTINGS)
+    if endpoint or model:
+        return str(endpoint or _DEFAULT_ENDPOINT), str(model or _DEFAULT_MODEL)
+    # A vault that names neither may be set up by variables that this process lacks.
+    state = database.settings("build_state")
+    return state.get("vector_provider_endpoint", ""), state.get("model", "")
 
 
 def _why_unproven(row: list[object] | None, units: str, model: str | None) -> str:
@@ -273,3 +312,17 @@ def _why_unproven(row: list[object] | None, units: str, model: str | None) -> st
     if model and embedded_by != model:
         return "its lineage names another model, endpoint or dimension than the vault's"
     return ""
+
+
+MODEL_RULES = RuleSet[list[Problem]]()
+
+
+@MODEL_RULES.rule(
+    "vectors-model",
+    "TC-8.6",
+    wrong="The model gives these papers' texts other vectors than the stored ones.",
+    remedy="serve the model that made them, or embed every paper again",
+    command="qgen --vault={source} repair vectors --all",
+)
+def vectors_model(found_by_the_model: list[Problem]) -> Problems:
+    return iter(found_by_the_model)

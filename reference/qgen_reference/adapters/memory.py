@@ -38,6 +38,7 @@ class ReferenceMemory(MemoryAdapter, RetrievalAdapter):
     """The adapter of both contracts. `fts` is 4 or 5.
 
     `captions` has them embedded too. It is off by default, so that cassettes without them replay.
+    For the same reason, no stored text is embedded again to verify the model.
     """
 
     extra_prose_roles = ("tail_candidate_body",)
@@ -93,7 +94,9 @@ class ReferenceMemory(MemoryAdapter, RetrievalAdapter):
         self, vault: Path, embedder: Embedder, *, resume: bool = False, force: bool = False
     ) -> EmbedOutcome:
         # Small batches, so that the contract's few papers need several at once.
-        settings = vectors.EmbedSettings(resume, force, batch_size=8, captions=self.captions)
+        settings = vectors.EmbedSettings(
+            resume, force, batch_size=8, captions=self.captions, verify_model=False
+        )
         try:
             report = asyncio.run(vectors.build_embeddings(Vault.at(vault), embedder, settings))
         except (InputError, EndpointError) as error:
@@ -116,7 +119,9 @@ class ReferenceMemory(MemoryAdapter, RetrievalAdapter):
 
     def retrieve(self, vault: Path, embedder: Embedder, query: str, limit: int) -> RetrievalOutcome:
         try:
-            found = asyncio.run(vectors.retrieve(Vault.at(vault), embedder, query, limit=limit))
+            found = asyncio.run(
+                vectors.retrieve(Vault.at(vault), embedder, query, limit=limit, verify_model=False)
+            )
         except (InputError, EndpointError) as error:
             return RetrievalOutcome(False, [], str(error), getattr(error, "command", None))
         passages = [

@@ -53,4 +53,5 @@ def _excerpt(text: str, query: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
+    shown = text.replace("\N{SOFT HYPHEN}", "")
+    return "".join(character if character.isprintable() else " " for character in shown)

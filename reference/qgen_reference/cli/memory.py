@@ -1,7 +1,7 @@
 """`qgen render`, `memory build`, `search`, `content-discovery` and `status`."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,6 +18,7 @@ def register(app: typer.Typer) -> None:
     app.command(context_settings=TAKES_ANY_TEXT)(search)
     app.command(context_settings=TAKES_ANY_TEXT)(content_discovery)
     app.command()(status)
+    app.command()(repair)
 
 
 def render(
@@ -105,3 +106,43 @@ def status(context: typer.Context, as_json: JsonFlag = False) -> None:
         f"Index: {index if state.db_exists else 'none; run `qgen memory build`'}",
     ]
     answer(context, state, lines)
+
+
+def repair(
+    context: typer.Context,
+    what: Annotated[
+        Literal["files", "units", "index", "vectors", "database"],
+        typer.Argument(help="What to make again."),
+    ],
+    keys: Annotated[
+        list[str] | None, typer.Argument(help="For files and units: the papers.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Of every paper.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Mend what `pytest --qgen-vault` finds, in paperforge.db and in qgen.db."""
+    from qgen_reference.cli.vectors import with_model
+    from qgen_reference.memory.repair import Repair
+    from qgen_reference.memory.vectors import EmbedSettings, build_embeddings, embedding_status
+
+    vault = vault_of(context)
+    papers = vault.keys_on_disk() if everything else list(map(legible, keys or ()))
+
+    def embed(force: bool) -> dict[str, str]:
+        captions = bool(embedding_status(vault).build_state.get("captions", True))
+        settings = EmbedSettings(resume=not force, force=force, captions=captions)
+        return with_model(lambda model: build_embeddings(vault, model, settings)).papers_failed
+
+    run = Repair(vault)
+    match what:
+        case "files":
+            run.files(papers)
+        case "units":
+            run.units(papers)
+        case "index":
+            run.index()
+        case "vectors":
+            run.vectors(embed, everything=everything)
+        case "database":
+            run.databases()
+    answer(context, run.report, run.report.done or ["There was nothing to repair."])

@@ -30,15 +30,32 @@ def build(
     concurrency: Annotated[int, typer.Option(min=1, max=256, help="Requests at once.")] = 4,
     window: Annotated[int, typer.Option(min=8, help="Tokens that the model reads.")] = 256,
     no_captions: Annotated[bool, typer.Option("--no-captions", help="Embed no caption.")] = False,
+    query_prefix: Annotated[
+        str | None,
+        typer.Option(envvar="QGEN_EMBED_QUERY_PREFIX", help="What the model wants before a query."),
+    ] = None,
+    passage_prefix: Annotated[
+        str | None,
+        typer.Option(envvar="QGEN_EMBED_PASSAGE_PREFIX", help="The same, before a stored text."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Embed the body units and captions, and the text of papers without structure."""
     from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 
     vault = vault_of(context)
-    settings = EmbedSettings(resume, force, batch_size, concurrency, window, not no_captions)
+    settings = EmbedSettings(
+        resume,
+        force,
+        batch_size,
+        concurrency,
+        window,
+        not no_captions,
+        query_prefix,
+        passage_prefix,
+    )
     with progress_bar("Embedding") as progress:
-        report = _with_model(lambda model: build_embeddings(vault, model, settings, progress))
+        report = with_model(lambda model: build_embeddings(vault, model, settings, progress))
     lines = [
         f"Papers: {report.papers_embedded} embedded, {report.papers_skipped} skipped, "
         f"{report.papers_removed} removed.",
@@ -49,11 +66,25 @@ def build(
 
 def status(context: typer.Context, as_json: JsonFlag = False) -> None:
     """Count the vectors, and say whether they are up to date."""
+    from pytest_qgen.models import EndpointError
+    from pytest_qgen.models.endpoints import variable
+    from qgen_reference.memory.database import reading
     from qgen_reference.memory.vectors import embedding_status
+    from qgen_reference.memory.vectors.embed import require_same_model
+    from qgen_reference.memory.vectors.store import OtherModel, VectorStore
 
-    state = embedding_status(vault_of(context))
+    state = embedding_status(vault := vault_of(context))
     last_build = state.build_state.get("status", "none")
     remedy = "qgen embed build --resume" if state.db_exists else "qgen memory build"
+    if state.model and variable("EMBED", "MODEL") == state.model and variable("EMBED", "BASE_URL"):
+        try:
+            with reading(vault.database) as db:
+                with_model(lambda model: require_same_model(VectorStore(db), model), retries=0)
+        except OtherModel as error:
+            state.healthy, remedy = False, "qgen embed build --force"
+            state.warnings.append(f"Not ready: {error}.")
+        except EndpointError as error:
+            state.warnings.append(f"The model could not be compared with the vectors: {error}")
     lines = [
         f"Model: {state.model} ({state.dimension} dimensions)" if state.model else "Model: none",
         f"Chunks: {state.total_chunks} ({state.body_chunk_count} body, "
@@ -79,7 +110,7 @@ def retrieve(
 
     vault = vault_of(context)
     require_vectors(vault)  # Said before any complaint about the endpoint.
-    found = _with_model(
+    found = with_model(
         lambda model: vectors.retrieve(
             vault,
             model,
@@ -101,13 +132,15 @@ def retrieve(
     answer(context, found, lines())
 
 
-def _with_model(work: "Callable[[Embedder], Awaitable[T]]") -> T:
+def with_model(work: "Callable[[Embedder], Awaitable[T]]", retries: int = 4) -> T:
     import asyncio
 
     from pytest_qgen.models import EmbeddingClient, Endpoint
 
     async def run() -> T:
-        async with EmbeddingClient(Endpoint.from_environment("EMBED")) as client:
+        async with EmbeddingClient(
+            Endpoint.from_environment("EMBED"), max_retries=retries
+        ) as client:
             return await work(client)
 
     return asyncio.run(run())

@@ -43,6 +43,8 @@ def build_memory(
     report = BuildReport(str(vault.database))
     items, folders = _papers_to_index(vault, report.warnings)
     with created(vault.database, fts, reindex=force) as db:
+        if force:
+            db.execute("UPDATE papers SET source_hash = ''")
         build = _Build(db, items, report)
         if due := build.sort_out(folders, force):
             build.store(due, progress or (lambda done, total: None))

@@ -23,6 +23,8 @@ from qgen_reference.memory.text import search_text
 from qgen_reference.memory.units import PREAMBLE
 
 SCHEMA_VERSION, FIRST_VERSION = "qgen-2", "qgen-1"
+# Goes up when `search_text` finds more. An earlier folding is still searched as it is.
+FOLDING = "2"
 BODY_COLLECTION, LEGACY_COLLECTION = "paperforge_body", "paperforge_fulltext"
 CAPTION_COLLECTION = "paperforge_objects"
 
@@ -152,6 +154,7 @@ class Database:
         fold_again(self.connection)
         self.create_indexes()
         self.put("schema_version", SCHEMA_VERSION)
+        self.put("folding", FOLDING)
 
     def has_tables(self) -> bool:
         """Raise InputError if they are not ours. A first build that was killed leaves none."""
@@ -202,7 +205,7 @@ def created(path: Path, fts: int | None = None, *, reindex: bool = False) -> Ite
                 db.put("schema_version", SCHEMA_VERSION)
             current = db.fts_version if db.fts_version in DIALECTS else None
             db.put("fts_version", fts or current or max(available))
-            if db.is_first_format:
+            if db.is_first_format or db.get("folding") != FOLDING:
                 db.migrate()
             elif db.fts_version != current or reindex:
                 db.create_indexes()

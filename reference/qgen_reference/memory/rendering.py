@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, overload
@@ -29,6 +30,7 @@ from pytest_qgen.formats.vault.artifacts import (
     Tree,
 )
 from pytest_qgen.formats.vault.layout import LibraryItem, PaperFolder, Vault
+from pytest_qgen.formats.vault.snapshot import snapshot
 from qgen_reference.memory.blocks import (
     HEADING_ROLES,
     OBJECT_KINDS,
@@ -232,14 +234,30 @@ def render_vault(
         papers = _named(vault, papers, keys)
     elif not papers:
         report.warnings.append(f"No paper under {vault.ocr} has a blocks file.")
+    theirs = _built_by_paperforge(vault)
     for done, paper in enumerate(papers):
         if progress:
             progress(done, len(papers))
         try:
-            _render(vault, paper, library.get(paper.key), force, report)
+            if paper.key in theirs:
+                _render_beside_paperforge(vault, paper, library.get(paper.key), force, report)
+            else:
+                _render(vault, paper, library.get(paper.key), force, report)
         except (InputError, OSError) as error:
             report.papers_failed[paper.key] = str(error)
     return report
+
+
+def _built_by_paperforge(vault: Vault) -> set[str]:
+    """Return the papers that paperforge.db holds. If it cannot be read, it may hold any."""
+    if not vault.upstream_database.exists():
+        return set()
+    try:
+        with snapshot(vault.upstream_database) as db:
+            rows = db.execute("SELECT substr(key, 10) FROM meta WHERE key LIKE 'manifest:%'")
+            return {key for (key,) in rows}
+    except (InputError, sqlite3.Error):
+        return set(vault.keys_on_disk())
 
 
 def _named(vault: Vault, papers: list[PaperFolder], keys: Sequence[str]) -> list[PaperFolder]:
@@ -266,6 +284,26 @@ def _render(
         report.papers_rendered[paper.key] = [path.name for path in files]
         if not force and not _files_agree(paper):
             report.warnings.append(f"{paper.key}'s old files disagree with the new; {advice}.")
+    else:
+        report.papers_unchanged += 1
+
+
+def _render_beside_paperforge(
+    vault: Vault, paper: PaperFolder, item: LibraryItem | None, force: bool, report: RenderReport
+) -> None:
+    """PaperForge hides a paper once a file that it has hashed changes, so those stay its own."""
+    if force or not paper.tree.exists():
+        raise InputError(
+            f"{vault.upstream_database.name} was built from its files, and PaperForge would stop "
+            f"finding it if they changed; `qgen repair files {paper.key}` has PaperForge make them"
+        )
+    unhashed = [path for path in (paper.fulltext, paper.render_map) if not path.exists()]
+    if unhashed and not paper.pending_marker.exists():
+        files = rendered_files(paper, item, force=False)
+        for path in unhashed:
+            vault.check_inside(path.parent)
+            write_atomically(path, files[path])
+        report.papers_rendered[paper.key] = [path.name for path in unhashed]
     else:
         report.papers_unchanged += 1
 

@@ -28,6 +28,10 @@ _SIGN_NAMES = {"+": "plus", "#": "sharp", "*": "star"}
 _OTHER_SIGNS = {"⁺": "+", "＋": "+", "♯": "#", "＃": "#"}
 _SIGNS = re.compile(r"\+\+(?!\+)|[+#*](?![A-Za-z0-9*#])")
 _BEFORE_SIGNS = re.compile(r"(?<![A-Za-z0-9])([A-Za-z][A-Za-z0-9]{0,11})(?: ?\$? ?\^ ?\{? ?)?\Z")
+# OCR may leave a space for the line break, and put a soft hyphen on either side of it.
+_LINE_END_HYPHEN = re.compile(r"[-\u00ad\u2010\u2011\n](?:(?<!\n)\s+\u00ad?|(?<=\n)\u00ad)\s*")
+_LONGEST_HALF = 40
+_LETTERS, _LAST_LETTERS = re.compile(r"[^\W\d_]+"), re.compile(r"[^\W\d_]+\Z")
 # They say little of a text, and to rank every row that has them takes most of a search's time.
 _FUNCTION_WORDS = re.compile(
     "an|and|are|as|at|be|by|did|do|does|for|from|how|in|is|it|of|on|or|than|that|the|this|to|was"
@@ -38,10 +42,11 @@ _FUNCTION_WORDS = re.compile(
 def search_text(*texts: str) -> str:
     """Fold accents, vowel marks and ligatures, and set apart the characters of unspaced scripts.
 
-    Names with signs follow at the end, spelt out, where they interrupt no phrase.
+    Names with signs follow at the end, spelt out, where they interrupt no phrase. So do the words
+    that a line's end has broken, made whole: their halves stay, as the hyphen may be their own.
     """
-    text = _folded_text("\n".join(texts))
-    names = " ".join(_signed_names(text))
+    text = _folded_text(printed := "\n".join(texts))
+    names = " ".join([*_signed_names(text), *map(_folded_text, _broken_words(printed))])
     return f"{text}\n{names}" if names else text
 
 
@@ -73,6 +78,14 @@ def _word_phrases(word: list[str]) -> Iterator[str]:
         # Where Chinese words end is unknown, and most have two characters.
         pairs = [" ".join(pair) for pair in itertools.pairwise(tokens) if unspaced]
         yield from pairs or [" ".join(tokens[:MOST_PHRASES])]
+
+
+def _broken_words(text: str) -> Iterator[str]:
+    for hyphen in _LINE_END_HYPHEN.finditer(text):
+        start = hyphen.start()
+        before = _LAST_LETTERS.search(text, max(start - _LONGEST_HALF, 0), start)
+        if before and (after := _LETTERS.match(text, hyphen.end())):
+            yield before[0] + after[0]
 
 
 def _signed_names(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import struct
 import pytest
 
 from pytest_qgen.models import EmbeddingClient, Endpoint, EndpointError, FakeEmbedder, InputTooLong
-from qgen_reference.memory.vectors.embed import embed_whole
+from qgen_reference.memory.vectors.embed import WholeTexts
 from tests.support.server import error
 
 
@@ -70,7 +70,7 @@ async def test_halving_ends_if_nothing_is_short_enough():
 
     embedder = FakeEmbedder(on_call=refuse)
     with pytest.raises(InputTooLong):
-        await embed_whole(embedder, ["word " * 200] * 32)
+        await WholeTexts(embedder).embed(["word " * 200] * 32)
     assert len(embedder.calls) < 20
 
 

@@ -9,6 +9,7 @@ from pytest_qgen.contracts.memory.paper_set import PaperSet
 from pytest_qgen.models import FakeEmbedder
 from pytest_qgen.rules.vault import VAULT_RULES
 from pytest_qgen.rules.vault.check import QUERY_RULES
+from pytest_qgen.rules.vault.vectors import MODEL_RULES
 from qgen_reference.adapters import ReferenceMemory
 from qgen_reference.cli import app
 from qgen_reference.memory import build_memory
@@ -103,7 +104,8 @@ def test_preamble_that_another_renderer_reordered_is_no_alarm(vault):
 def test_every_rule_is_documented_as_it_is():
     text = (ROOT / "docs/vault-rules.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([\w-]+)` \| (TC-[\d.]+) \| (\w+) \| \S", text, re.MULTILINE)
-    assert sorted(rows) == sorted((r.name, r.covers, r.severity) for r in VAULT_RULES + QUERY_RULES)
+    rules = [*VAULT_RULES, *QUERY_RULES, *MODEL_RULES]
+    assert sorted(rows) == sorted((rule.name, rule.covers, rule.severity) for rule in rules)
 
 
 def test_lost_blocks_file_is_still_named_after_a_build(ours):
@@ -112,11 +114,9 @@ def test_lost_blocks_file_is_still_named_after_a_build(ours):
     assert [f.subject for f in ours.check().findings if f.rule == "blocks-present"] == [MOSS]
 
 
-def test_the_command_that_a_note_gives_mends_the_rows(ours):
+def test_forced_build_mends_the_rows(ours):
     command = "memory build --force"
-    note = f"to build qgen.db again, run `qgen {command}`"
-    assert note not in ours.check().notes
     ours.sql("DELETE FROM object_units WHERE paper_id = 'SOIL0003'")
-    assert note in ours.check().notes
+    assert ours.check().errors
     assert CliRunner().invoke(app, ["--vault", str(ours.root), *command.split()]).exit_code == 0
     assert ours.check().errors == []

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import shutil
 
 import pytest
 
@@ -11,8 +12,9 @@ from tests.support.upstream_embedded import build_and_embed
 from tests.support.vaults import EditableVault, editing
 
 UPSTREAM_WARNINGS = {"backmatter-section", "prose-lost", "object-section"}
-# The copies of revision B's vaults go without their raw OCR.
-B_WARNINGS = UPSTREAM_WARNINGS - {"object-section"} | {"paper-sources"}
+B_WARNINGS = UPSTREAM_WARNINGS - {"object-section"}
+# The copies of revision B's vaults go without their raw OCR, so PaperForge finds nothing in them.
+B_ERRORS = {"TC-4.1", "TC-6.1"}
 
 
 @pytest.mark.parametrize(
@@ -20,8 +22,8 @@ B_WARNINGS = UPSTREAM_WARNINGS - {"object-section"} | {"paper-sources"}
     [
         ("rev_a", set(), UPSTREAM_WARNINGS),
         ("rev_a_three", {"TC-5.4"}, UPSTREAM_WARNINGS | {"index-totals"}),
-        ("rev_b", {"TC-4.1"}, B_WARNINGS),
-        ("rev_b_embedded", {"TC-4.1", "TC-5.4"}, B_WARNINGS | {"index-totals"}),
+        ("rev_b", B_ERRORS, B_WARNINGS),
+        ("rev_b_embedded", B_ERRORS | {"TC-5.4"}, B_WARNINGS | {"index-totals"}),
     ],
 )
 def test_real_vault_gets_its_verdict(real_vault, name, errors, warnings):
@@ -143,6 +145,16 @@ def test_papers_are_found_by_their_files_not_their_status(built):
     assert built.found("error") == {("render-map-readable", "MOSS0001")}
 
 
+def test_copies_of_a_folder_and_sync_litter_are_set_aside(embedded):
+    before, folder = embedded.check().findings, embedded.paper("MOSS0001").path
+    shutil.copytree(folder, folder.with_name("MOSS0001 (conflicted copy)"))
+    shutil.copytree(folder, folder.with_suffix(".bak"), ignore=shutil.ignore_patterns("index"))
+    folder.with_name("@eaDir").mkdir()
+    verdict = embedded.check()
+    assert verdict.findings == before
+    assert any(note.startswith("skipped 3 folders") for note in verdict.notes)
+
+
 def test_paper_being_rewritten_is_skipped_and_counted(built):
     paper = built.paper("MOSS0001")
     paper.tree.write_text("{")
@@ -157,7 +169,8 @@ def test_made_up_root_of_revision_b(vault):
     with editing(EditableVault(vault).paper("NOTE0005").tree) as tree:
         tree["nodes"] = [root | {"own_block_ids": [1, 2], "subtree_block_ids": ["1", "2"]}]
     assert [(f.rule, f.severity) for f in check_vault(vault).findings] == [
-        ("paper-has-headings", "warning")
+        ("paper-has-headings", "warning"),
+        ("database-built", "warning"),
     ]
 
 
@@ -174,7 +187,9 @@ def test_role_index_under_its_other_names(vault):
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n\r\n").encode(),
-        lambda text: text.replace('"bbox"', '"skew": NaN, "bbox"').replace("。", "\u2028").encode(),
+        lambda text: (
+            text.replace('"bbox"', '"skew": NaN, "bbox"').replace("。", "。\u2028").encode()
+        ),
     ],
     ids=["bom", "utf-16", "crlf and blank lines", "nan and a line separator"],
 )

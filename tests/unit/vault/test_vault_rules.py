@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from pytest_qgen.rules.vault import VAULT_RULES
+from pytest_qgen.rules.vault.check import QUERY_RULES
+from pytest_qgen.rules.vault.vectors import MODEL_RULES
 from tests.support.upstream import COLUMNS, build_upstream_database
 from tests.support.upstream_embedded import change_vectors
 from tests.support.vaults import editing
@@ -95,6 +97,46 @@ def pending(count):
 def add_unstructured(vault):
     for number in range(20):
         vault.paper(f"WAIT{number:04d}").path.mkdir()
+        vault.paper(f"WAIT{number:04d}").meta.write_text("{}")
+
+
+def cut_library_short(vault):
+    with editing(vault.layout.library_file) as library:
+        del library["items"][3:]
+
+
+def retokenize(tokenizer):
+    declared = f"fts5({COLUMNS}, content='body_units', tokenize=\"{tokenizer}\")"
+    create = f"CREATE VIRTUAL TABLE body_units_fts USING {declared}"
+    return sql(f"DROP TABLE body_units_fts; {create}; {rebuild('body_units_fts')}")
+
+
+def rewrite_paragraphs(change):
+    def rewrite(blocks):
+        for block in blocks:
+            if block["role"] == "body_paragraph":
+                block["text"] = change(block["text"])
+
+    return edit("blocks", rewrite)
+
+
+def with_mark(path_of):
+    return lambda vault: path_of(vault).write_bytes(b"\xef\xbb\xbf" + path_of(vault).read_bytes())
+
+
+def retitle(vault):
+    with editing(vault.layout.library_file) as library:
+        library["items"][0]["title"] = "Corrosion of wrought iron in the ocean air"
+
+
+def strand_paragraphs(blocks):
+    for block in blocks[:]:
+        if block["role"] == "body_paragraph" and block["page"] == 1:
+            text = (
+                "and so the tiles stayed wet, for longer than anyone had thought possible there. "
+            )
+            later = block | {"block_id": block["block_id"] + 50, "text": text * 2}
+            blocks.insert(blocks.index(block) + 1, later)
 
 
 def lose_library(vault):
@@ -229,6 +271,34 @@ BREAKS = [
     ("blocks-present", lambda vault: shutil.rmtree(vault.paper("LEGA0012").path)),
     ("library-readable", lose_library),
     ("database-readable", lambda vault: vault.database.rename(f"{vault.database}-wal")),
+    ("database-built", lambda vault: vault.database.unlink()),
+    ("database-present", lambda v: v.database.rename(v.database.with_stem("paperforge (copy)"))),
+    (
+        "database-present",
+        lambda v: v.database.rename(v.database.with_name(".paperforge.db.icloud")),
+    ),
+    ("database-present", lambda vault: vault.database.rename(f"{vault.database}.write.lock")),
+    ("library-complete", cut_library_short),
+    ("index-words", retokenize("trigram")),
+    ("index-words", retokenize("unicode61 separators '0123456789'")),
+    ("index-words", retokenize("unicode61 tokenchars '.'")),
+    (
+        "search-ranks",
+        sql(
+            "INSERT INTO body_units_fts (body_units_fts, rank) VALUES ('rank', 'bm25(1, 1, 1, 0)')"
+        ),
+    ),
+    ("metadata-rows", sql("CREATE TABLE paper_aliases (paper_id, alias_norm)")),
+    ("blocks-fresh", rewrite_paragraphs(lambda text: "")),
+    ("blocks-fresh", rewrite_paragraphs(lambda text: text[:20])),
+    ("blocks-fresh", edit("render_map", lambda e: e["headings"][0].update(title="Preface"))),
+    # tests/unit/vault/test_text_rules.py has more of these.
+    ("text-pages", edit("meta", lambda meta: meta.update(page_count=9))),
+    ("text-words", rewrite_paragraphs(lambda text: text.replace(" ", "") * 3)),
+    ("text-loop", rewrite_paragraphs(lambda text: text[:30] * 20)),
+    ("text-doubled", edit("blocks", lambda blocks: blocks.extend(blocks[:]))),
+    ("text-order", edit("blocks", strand_paragraphs)),
+    ("text-title", retitle),
 ]
 # On the vault that revision B has built and embedded.
 EMBEDDED_BREAKS = [
@@ -266,23 +336,39 @@ EMBEDDED_BREAKS = [
     ("paper-hidden", edit("meta", lambda meta: meta.pop("raw_version"))),
     ("paper-hidden", manifest("retrieval_identity", "'0'")),
     ("paper-hidden", unlist),
+    ("paper-hidden", with_mark(lambda vault: vault.layout.library_file)),
+    ("paper-hidden", with_mark(lambda vault: vault.root / "paperforge.json")),
+    ("paper-hidden", with_mark(lambda vault: vault.paper(MOSS).meta)),
+    ("paper-hidden", lambda vault: vault.paper(MOSS).pending_marker.touch()),
+    ("findable", lambda vault: vault.paper(MOSS).raw_blocks.unlink()),
+    ("findable", write("result_hash", b"0123")),
+    ("vectors-sound", vectors(lambda matrix: np.vstack([matrix[:4] * 12, matrix[4:]]))),
     ("paper-sources", lambda vault: vault.paper(MOSS).raw_blocks.unlink()),
 ]
+# What each kind of vault has before its damage.
+SOUND = {}
 CASES = [*(("built", *each) for each in BREAKS), *(("embedded", *each) for each in EMBEDDED_BREAKS)]
 
 
 @pytest.mark.parametrize(("origin", "rule", "damage"), CASES, ids=[case[1] for case in CASES])
 def test_rule_fires(request, origin, rule, damage):
     vault = request.getfixturevalue(origin)
-    before = set(vault.check().findings)
+    if origin not in SOUND:
+        SOUND[origin] = {(found.rule, found.message) for found in vault.check().findings}
     damage(vault)
-    found = [finding for finding in set(vault.check().findings) - before if finding.rule == rule]
+    findings = (finding for finding in vault.check().findings if finding.rule == rule)
+    found = [finding for finding in findings if (rule, finding.message) not in SOUND[origin]]
     assert found
     assert all(finding.identity for finding in found)
 
 
 def test_every_rule_has_been_seen_to_fire():
     assert {rule for _, rule, _ in CASES} == {rule.name for rule in VAULT_RULES}
+
+
+def test_every_rule_says_what_is_wrong_and_what_to_do():
+    rules = [*VAULT_RULES, *QUERY_RULES, *MODEL_RULES]
+    assert [rule.name for rule in rules if not (rule.wrong and rule.remedy)] == []
 
 
 def test_every_rule_checks_something_in_a_sound_vault(embedded):

@@ -23,7 +23,12 @@ from qgen_reference.memory.database import (
 )
 from qgen_reference.memory.search import Freshness, NextAction, command_for, keyword_hits, title_of
 from qgen_reference.memory.text import phrases
-from qgen_reference.memory.vectors.embed import DEFAULT_WINDOW_TOKENS, embed_whole, windows
+from qgen_reference.memory.vectors.embed import (
+    DEFAULT_WINDOW_TOKENS,
+    WholeTexts,
+    require_same_model,
+    windows,
+)
 from qgen_reference.memory.vectors.store import Space, Vectors, VectorStore, Versions, unit_length
 
 # The usual constant of reciprocal rank fusion. The larger it is, the more agreement counts.
@@ -114,8 +119,12 @@ async def retrieve(
     per_paper: int = 2,
     min_score: float = -1.0,
     hybrid: bool = False,
+    verify_model: bool = True,
 ) -> Retrieval:
-    """Return the passages nearest in meaning. With `hybrid`, the very words count too."""
+    """Return the passages nearest in meaning. With `hybrid`, the very words count too.
+
+    `verify_model` embeds one stored text too, to notice another model under the same name.
+    """
     require_vectors(vault)
     result = Retrieval(query)
     pieces = windows(query.encode(errors="replace").decode(), DEFAULT_WINDOW_TOKENS)
@@ -123,8 +132,11 @@ async def retrieve(
         store = VectorStore(db)
         store.require(embedder.model)
         if pieces and (space := store.space):
-            vectors = [vector for piece in await embed_whole(embedder, pieces) for vector in piece]
+            model = WholeTexts(embedder, store.prefixes(space.model).query)
+            vectors = [vector for piece in await model.embed(pieces) for vector in piece]
             store.require(embedder.model, len(vectors[0]))
+            if verify_model:
+                await require_same_model(store, embedder)
             (mean,) = unit_length([unit_length(vectors).mean(axis=0).tolist()])
             started, search = time.perf_counter(), _Search(db, vault)
             hits = search.by_meaning(space, mean, min_score)

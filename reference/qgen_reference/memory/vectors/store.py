@@ -144,6 +144,7 @@ def _legacy_chunks(folder: PaperFolder) -> Iterator[Chunk]:
 
 Vectors = NDArray[np.float32]
 BUILD_STATE = "embedding_build"
+_PREFIXES = "embedding_prefixes:"
 _FLOAT = np.dtype("<f4")
 _IN_SPACE = "model = ? AND dimension = ?"
 _ROWS_AT_ONCE = 1024
@@ -161,6 +162,13 @@ class Space(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.model} ({self.dimension} dimensions)"
+
+
+class Prefixes(NamedTuple):
+    """What some models want before a query, and before a stored text."""
+
+    query: str = ""
+    passage: str = ""
 
 
 def unit_length(vectors: Sequence[Sequence[float]]) -> Vectors:
@@ -194,6 +202,38 @@ class VectorStore:
                 f"not of {Space(model, dimension) if dimension else model}; "
                 "use that model, or replace them with `qgen embed build --force`"
             )
+
+    def prefixes(self, model: str) -> Prefixes:
+        stored = self.db.record(_PREFIXES + model)
+        return Prefixes(*(str(stored.get(name, "")) for name in Prefixes._fields))
+
+    def keep_prefixes(self, model: str, prefixes: Prefixes) -> None:
+        if prefixes != self.prefixes(model):
+            self.db.put(_PREFIXES + model, json.dumps(prefixes._asdict()))
+
+    def sample(self, model: str) -> tuple[str, Vectors] | None:
+        """Return a text that this model embedded, and a vector for each of its windows."""
+        query = (
+            "SELECT text, dimension, vectors FROM chunks CROSS JOIN chunk_vectors USING (id) "
+            "WHERE model = ? AND length(vectors) {} ? * dimension LIMIT 1"
+        )
+        for comparison in ("=", ">"):  # One window is best, as no setting decides where it ends.
+            found = self.db.execute(query.format(comparison), (model, _FLOAT.itemsize)).fetchone()
+            if found:
+                text, dimension, data = found
+                windows = len(data) // _FLOAT.itemsize // dimension
+                return text, np.frombuffer(data, _FLOAT, windows * dimension).reshape(windows, -1)
+        return None
+
+    def retire(self, model: str) -> None:
+        """Free a model's name for other vectors. The searched ones stay until those are done."""
+        space, retired = self.space, f"{model} (replaced)"
+        if space and space.model == model:
+            self.db.execute("DELETE FROM chunks WHERE model = ?", (retired,))
+            self.db.execute("UPDATE chunks SET model = ? WHERE model = ?", (retired, model))
+            self.db.put("embedding_space", json.dumps(space._replace(model=retired)._asdict()))
+        else:
+            self.db.execute("DELETE FROM chunks WHERE model = ?", (model,))
 
     def versions(self, space: Space | None) -> dict[str, frozenset[Version]]:
         query = (
@@ -278,6 +318,7 @@ class EmbedStatus(msgspec.Struct):
     stale_papers: list[str] = []
     build_state: dict[str, Any] = {}
     object_chunk_count: int = 0
+    warnings: list[str] = []
 
 
 def embedding_status(vault: Vault) -> EmbedStatus:
