@@ -9,13 +9,21 @@ from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any
 
-from pytest_qgen.models import dropped_images
 from pytest_qgen.models.apis import MALFORMED, Completion
 from pytest_qgen.models.apis.openai_chat import OpenAIChat
 from pytest_qgen.models.connection import Connection, RequestRefused, log
 from pytest_qgen.models.dialect import Call
 from pytest_qgen.models.failures import Cause
-from pytest_qgen.models.images import frame_names, image_part, spread
+from pytest_qgen.models.images import (
+    OLLAMA_SMALLEST_CONTEXT,
+    fills_smallest_context,
+    frame_names,
+    image_part,
+    images_seen,
+    is_ollama,
+    ollama_context_for,
+    spread,
+)
 from pytest_qgen.models.ports import (
     EndpointError,
     Images,
@@ -55,7 +63,7 @@ class ChatClient(Connection):
     # Where Ollama may have dropped images: spend a short call to find out, or only warn?
     # A cassette that was recorded without those calls would miss them.
     verifies_images = False
-    _proven_context = dropped_images.OLLAMA_SMALLEST_CONTEXT
+    _proven_context = OLLAMA_SMALLEST_CONTEXT
 
     @property
     def structured_output(self) -> bool:
@@ -205,10 +213,10 @@ class ChatClient(Connection):
     async def _check_none_dropped(
         self, messages: Messages, images: Images, completion: Completion
     ) -> None:
-        needed = dropped_images.ollama_context_for(len(images), Call("chat", messages).prompt)
+        needed = ollama_context_for(len(images), Call("chat", messages).prompt)
         tokens = completion.input_tokens
-        is_ollama = dropped_images.is_ollama(self.endpoint.base_url, completion)
-        is_suspect = is_ollama or dropped_images.fills_smallest_context(tokens)
+        from_ollama = is_ollama(self.endpoint.base_url, completion)
+        is_suspect = from_ollama or fills_smallest_context(tokens)
         if not is_suspect or needed <= max(self._proven_context, tokens):
             return
 
@@ -219,7 +227,7 @@ class ChatClient(Connection):
         if self.verifies_images:
             # Ollama takes these short calls. A reasoning model of OpenAI's refuses them.
             with contextlib.suppress(RequestRefused, ItemRefused):
-                seen = await dropped_images.images_seen(len(images), tokens, tokens_with)
+                seen = await images_seen(len(images), tokens, tokens_with)
         remedy = "Start Ollama with a larger OLLAMA_CONTEXT_LENGTH, or set "
         remedy += f"QGEN_{self.endpoint.kind}_MAX_IMAGES"
         if seen is not None and seen < len(images):
@@ -227,7 +235,7 @@ class ChatClient(Connection):
                 f"{self.endpoint} dropped {len(images) - seen} of {len(images)} images, which need "
                 f"a context of about {needed} tokens. {remedy}={max(seen, 1)}"
             )
-        if seen is None and is_ollama:
+        if seen is None and from_ollama:
             self._warn_once(
                 f"{self.endpoint} is Ollama, which drops the oldest images that do not fit its "
                 f"context; these may not. {remedy}. `qgen doctor` counts how many it sees."

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.models import ChatClient, Endpoint, LLMResponse, Sampling, UnsupportedFeature
 from pytest_qgen.models.connection import RequestRefused
-from pytest_qgen.models.dropped_images import images_seen
 from pytest_qgen.models.failures import Cause
+from pytest_qgen.models.images import images_seen
 from pytest_qgen.models.ports import UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.models.schemas import Schema, object_of, one_of

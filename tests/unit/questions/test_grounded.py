@@ -58,13 +58,13 @@ def matches_truly(images, texts):
 
 @pytest.fixture(params=["reply", "yes", "siglip"])
 def ground(request, fake_vlm, frames):
-    fake_vlm.answer(sees_truly)
-
     async def run(questions, frames=frames, **more):
         if request.param == "siglip":
             return run_grounded_siglip_probe(questions, matches_truly, frames, **more)
         return await run_grounded_probe(questions, fake_vlm, frames, scoring=request.param, **more)
 
+    if request.param != "siglip":
+        fake_vlm.answer(sees_truly)
     return run
 
 
