@@ -156,9 +156,9 @@ def _question_sources(config: pytest.Config) -> list["QuestionSource"]:
 
 
 def _question_rule_names() -> set[str]:
-    from pytest_qgen.rules.questions.check import QUESTION_RULES, SHARED_RULES
+    from pytest_qgen.rules.questions.check import PREDICTION_RULES, QUESTION_RULES, SHARED_RULES
     from pytest_qgen.rules.questions.probed import PROBE_RULES
     from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
 
-    rules = (*QUESTION_RULES, *SHARED_RULES, *REVIEW_RULES, *PROBE_RULES.values())
-    return {rule.name for rule in rules}
+    rules = (*QUESTION_RULES, *SHARED_RULES, *PREDICTION_RULES, *REVIEW_RULES)
+    return {rule.name for rule in (*rules, *PROBE_RULES.values())}

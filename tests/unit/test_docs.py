@@ -12,7 +12,7 @@ import typer
 
 from pytest_qgen import fixtures, plugin, settings
 from pytest_qgen.rules.questions import QUESTION_RULES
-from pytest_qgen.rules.questions.check import SHARED_RULES
+from pytest_qgen.rules.questions.check import PREDICTION_RULES, SHARED_RULES
 from pytest_qgen.rules.questions.probed import PROBE_RULES
 from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
 from pytest_qgen.rules.vault import VAULT_RULES
@@ -29,6 +29,7 @@ RULES = [
     *QUERY_RULES,
     *QUESTION_RULES,
     *SHARED_RULES,
+    *PREDICTION_RULES,
     *REVIEW_RULES,
     *PROBE_RULES.values(),
 ]

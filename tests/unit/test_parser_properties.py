@@ -4,24 +4,21 @@ import contextlib
 import json
 import re
 from pathlib import Path
-from random import Random
 
 import msgspec
 from hypothesis import assume, example
 from hypothesis import strategies as st
 
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions.containers.records import decode_records
-from pytest_qgen.formats.questions.containers.tables import encode_table
-from pytest_qgen.formats.questions.fields.answers import Offered, keys_for
-from pytest_qgen.formats.questions.fields.labels import without_labels
-from pytest_qgen.formats.questions.fields.options import entries_in, split_stem
-from pytest_qgen.formats.questions.question import Question, label, lettered
+from pytest_qgen.formats.questions.answers import Offered, keys_for
+from pytest_qgen.formats.questions.options import entries_in, split_stem, without_labels
+from pytest_qgen.formats.questions.question import label, lettered
+from pytest_qgen.formats.questions.records import decode_records
 from pytest_qgen.formats.questions.sets import questions_from
+from pytest_qgen.formats.questions.tables import encode_table
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.probes import read_choice
-from pytest_qgen.tools.filter.key_positions import even_orders
 from qgen_reference.questions.options import bare
 from qgen_reference.questions.video.subtitles.sources import read_cues
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
@@ -39,7 +36,7 @@ PREFIXES = st.sampled_from(["{0}. ", "({0}) ", "{0}: ", "{0}、", "{1}. ", "({1}
 
 
 def without_prefixes(options):
-    return without_labels([options], answers_are_labels=True).options[0]
+    return without_labels([options], answers_are_labels=True)[0][0]
 
 
 def texts_in(cell):
@@ -100,14 +97,6 @@ def test_odd_items_give_sound_questions_or_a_refusal(items):
         assume(False)
     assert len({q.id for q in questions}) == len(questions)
     assert all(q.key is None or 0 <= q.key < len(q.options) for q in questions)
-
-
-@seeded(st.lists(st.tuples(OPTIONS, st.booleans()), min_size=1, max_size=8))
-def test_evening_out_only_moves_options(drawn):
-    items = [Question("?", texts + ["None of the above"] * last, 1) for texts, last in drawn]
-    for (_, last), item, order in zip(drawn, items, even_orders(items, Random(0)), strict=True):
-        assert sorted(order) == list(range(len(item.options)))
-        assert not last or order[-1] == len(order) - 1
 
 
 @seeded(OPTIONS)

@@ -7,7 +7,7 @@ from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.questions.review import Review
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, Verdict, counted, some
-from pytest_qgen.rules.questions.shares import in_percent, share
+from pytest_qgen.rules.questions.evidence import in_percent, share
 
 # These apply to a file that has a review beside it.
 REVIEW_RULES: RuleSet["Reviewed"] = RuleSet()

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions.containers.tables import as_cell
+from pytest_qgen.formats.questions.tables import as_cell
 from pytest_qgen.formats.video.files import find_videos, id_of
 from pytest_qgen.tools.export.folder import KitFolder
 from pytest_qgen.tools.export.questions import ExportSet
