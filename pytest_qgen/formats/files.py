@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import hashlib
+import io
 import json
 import stat
 import uuid
@@ -80,21 +81,18 @@ def digest(*contents: bytes) -> str:
 
 def decode_text(data: bytes, path: Path) -> str:
     """Decode UTF-8, UTF-16 or UTF-32. Line ends become `\\n`."""
-    encoding = json.detect_encoding(data).removesuffix("-sig")
+    encoding = json.detect_encoding(data)
     try:
-        text = data.decode(encoding)
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise InputError(
-            f"{path} is not {encoding.upper()} (see line {line}), and other encodings cannot be "
-            'told apart; save it as UTF-8 (in Excel, "CSV UTF-8")'
+            f"{path} is not {encoding.removesuffix('-sig').upper()} (see line {line}), and other "
+            'encodings cannot be told apart; save it as UTF-8 (in Excel, "CSV UTF-8")'
         ) from None
     if "\0" in text:
         raise InputError(f"{path} holds NUL bytes; if it is text, save it as UTF-8")
-    # The first is what a program leaves that writes CRLF through Windows' text mode.
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    # Joining files leaves their marks at the start of lines, and `copy` ends with a Ctrl-Z.
-    return text.lstrip("\ufeff").replace("\n\ufeff", "\n").removesuffix("\x1a")
+    return text
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:

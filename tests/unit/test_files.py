@@ -14,7 +14,7 @@ from pytest_qgen.formats.files import InputError
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
 
 PATH = Path("my.txt")
-LINE = st.text(st.characters(codec="utf-8", exclude_characters="\0\r\n\ufeff\x1a"))
+LINE = st.text(st.characters(codec="utf-8", exclude_characters="\0\r\n\ufeff"))
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -36,9 +36,10 @@ def test_json_and_json_lines_are_the_same_however_they_are_saved(saving, values)
     assert files.decode_json(SAVINGS[saving](whole), object, PATH) == records
 
 
-def test_json_lines_joined_on_windows():
+def test_byte_order_mark_within_a_file_is_named():
     part = '{"a": 1}\r\n'.encode("utf-8-sig")
-    assert files.decode_json_lines(part + part + b"\x1a", object, PATH) == [{"a": 1}] * 2
+    with pytest.raises(InputError, match="line 2, is not JSON: Unexpected UTF-8 BOM"):
+        files.decode_json_lines(part + part, object, PATH)
 
 
 @pytest.mark.parametrize(
