@@ -13,14 +13,19 @@ import msgspec
 
 from pytest_qgen.formats.file_names import child
 from pytest_qgen.formats.files import (
-    InputError,
+    check_replaceable,
+    digest,
+    read_bytes,
     read_versioned,
     write_atomically,
     write_json,
     writing,
 )
+from pytest_qgen.formats.limits import MIB
 
 MANIFEST_NAME, MANIFEST_VERSION = "qgen-export.json", 1
+# A larger file is a video, and is known by its size.
+_LARGEST_DIGESTED = 16 * MIB
 
 
 class _Manifest(msgspec.Struct):
@@ -28,6 +33,8 @@ class _Manifest(msgspec.Struct):
 
     version: int = MANIFEST_VERSION
     files: list[str] = []
+    # What tells that each is still as it was written.
+    marks: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
@@ -48,27 +55,47 @@ class KitFolder:
 def write_folder(folder: KitFolder, out: Path, on_progress: Callable[[int, int], None]) -> None:
     """Write into a new folder or over an earlier export. No other file is touched."""
     manifest = out / MANIFEST_NAME
-    earlier = set()
-    if manifest.exists():
-        earlier = set(read_versioned(manifest, _Manifest, MANIFEST_VERSION).files)
-    for name in folder.files:
-        if name not in earlier and os.path.lexists(child(out, name)):
-            raise InputError(f"{child(out, name)} is not from an export; use an empty folder")
-    root = out.resolve()
-    stale = [child(out, name) for name in earlier - folder.files.keys()]
+    earlier = (
+        read_versioned(manifest, _Manifest, MANIFEST_VERSION) if manifest.exists() else _Manifest()
+    )
+    own = {name for name in earlier.files if _is_unchanged(out, name, earlier.marks.get(name))}
+    for name, content in folder.files.items():
+        path = child(out, name)
+        is_linked = isinstance(content, Path) and path.exists() and path.samefile(content)
+        if name not in own and not is_linked:
+            check_replaceable(path, "qgen export", lambda old: False)
     with writing(out):
         # First, so that an export that breaks off can be done again.
-        write_json(manifest, _Manifest(files=sorted({*earlier, *folder.files})))
+        write_json(manifest, _Manifest(files=sorted({*own, *folder.files})))
+        marks = {}
         for done, (name, content) in enumerate(folder.files.items(), 1):
             if isinstance(content, Path):
                 _bring(content, child(out, name))
             else:
                 write_atomically(child(out, name), content)
+            marks[name] = _mark(child(out, name))
             on_progress(done, len(folder.files))
-        for path in stale:
-            if path.parent.resolve().is_relative_to(root):
-                path.unlink(missing_ok=True)
-        write_json(manifest, _Manifest(files=sorted(folder.files)))
+        for name in own - folder.files.keys():
+            child(out, name).unlink()
+        # A video that the user keeps in this very place is theirs, and is never removed.
+        files = [
+            n
+            for n, c in folder.files.items()
+            if not (isinstance(c, Path) and c.resolve() == child(out, n).resolve())
+        ]
+        write_json(manifest, _Manifest(files=sorted(files), marks=marks))
+
+
+def _is_unchanged(out: Path, name: str, mark: str | None) -> bool:
+    """A manifest without marks vouches for a file by its name."""
+    path = child(out, name)
+    is_inside = path.is_file() and path.parent.resolve().is_relative_to(out.resolve())
+    return is_inside and mark in (None, _mark(path))
+
+
+def _mark(path: Path) -> str:
+    size = path.stat().st_size
+    return digest(read_bytes(path)) if size <= _LARGEST_DIGESTED else f"{size} bytes"
 
 
 def _bring(source: Path, target: Path) -> None:

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from qgen_reference.cli import app
 from qgen_reference.questions.export import near_duplicates
 from qgen_reference.questions.run.duplicates import alike
+from tests.support.reviews import decide
 from tests.support.runs import record, write_run
 from tests.support.vaults import contents
 
@@ -99,8 +100,37 @@ def test_second_export_replaces_only_the_first(kit):
 
 def test_file_that_is_not_from_an_export_is_kept():
     Path("task.yaml").write_text("mine")
-    assert "task.yaml is not from an export" in export("lmms-eval", ".", status=1)
+    assert "task.yaml is no earlier output of qgen export" in export("lmms-eval", ".", status=1)
     assert Path("task.yaml").read_text() == "mine"
+
+
+def test_exported_file_that_was_edited_is_kept():
+    export("lmms-eval")
+    Path("My set/task.yaml").write_text("my own prompt")
+    export("vlmevalkit")
+    assert "task.yaml is no earlier output" in export("lmms-eval", status=1)
+    assert Path("My set/task.yaml").read_text() == "my own prompt"
+    assert not Path("My set/qgen_task.py").exists()
+
+
+@pytest.mark.parametrize("name", ["mine.jsonl", "run/accepted_questions.review.json"])
+def test_table_replaces_no_file_of_the_users(name):
+    Path(name).write_text(mine := '{"version": 1, "decisions": []}')
+    assert CliRunner().invoke(app, ["export", "run", "--out", name]).exit_code == 1
+    assert Path(name).read_text() == mine
+
+
+def test_any_question_file_is_exported_as_its_review_left_it():
+    rows = [f"q{n},001.mov,Boat {n}?,oar,net,{key},A tale\n" for n, key in enumerate("ABBF")]
+    Path("set.csv").write_text("".join(["id,video,question,A,B,answer,passage\n", *rows]))
+    decide(Path("set.csv"), {0: "reject", 1: {"key": 0}})
+    arguments = ["export", "set.csv", "--format=lmms-eval", "--videos=clips", "--out=out"]
+    said = CliRunner().invoke(app, [*arguments, "--fields=id=id"], catch_exceptions=False).output
+    rows = list(map(json.loads, Path("out/questions.jsonl").read_text().splitlines()))
+    assert [(row["question_id"], row["answer"]) for row in rows] == [("q1", "A"), ("q2", "B")]
+    assert (rows[0]["video_id"], rows[0]["options"]) == ("001", ["A. oar", "B. net"])
+    for note in ("rejected in review (q0)", "without a usable key (q3)", "the fields passage"):
+        assert note in said
 
 
 def test_videos_on_another_disk_are_copied(monkeypatch):
