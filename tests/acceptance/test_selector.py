@@ -1,19 +1,26 @@
+import os
+
 import pytest
 
 from pytest_qgen.contracts import SelectorContract
-from pytest_qgen.contracts.selector.real import real_task, select_and_audit
+from pytest_qgen.contracts.selector.calls import real_task, select_and_audit
 from pytest_qgen.models.spy import Spy
 from pytest_qgen.recording.clients import VLM
 from qgen_reference.adapters import ReferenceSelector
 
 
 class TestBatch(SelectorContract):
+    if os.environ.get("QGEN_VLM_MODEL", VLM.bundled_model) == VLM.bundled_model:
+        absent = {"real_model": "the bundled model writes no JSON, as TestBundledModel shows"}
+
     @pytest.fixture
     def selector_adapter(self):
         return ReferenceSelector("batch")
 
 
 class TestStepwise(SelectorContract):
+    absent = ReferenceSelector("stepwise").absent
+
     @pytest.fixture
     def selector_adapter(self):
         return ReferenceSelector("stepwise")

@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_qgen.contracts.pipeline.rubric import PARTIAL, SEVERAL_TRUE, verdicts_on
+from pytest_qgen.contracts.pipeline.gates import PARTIAL, SEVERAL_TRUE, verdicts_on
 
 
 @pytest.mark.parametrize(

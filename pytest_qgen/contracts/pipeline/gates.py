@@ -1,6 +1,7 @@
 """The part of the pipeline's contract about gates, retries and duplicates."""
 
 import itertools
+import re
 
 import pytest
 
@@ -10,10 +11,36 @@ from pytest_qgen.contracts.pipeline.adapter import (
     OTHER_TASK_TYPES,
     PipelineAdapter,
 )
-from pytest_qgen.contracts.pipeline.rubric import PARTIAL, SEVERAL_TRUE, verdicts_on
 from pytest_qgen.contracts.pipeline.scripted import OWN_OPTIONS, VIDEOS, ScriptedPipeline, video_of
 from pytest_qgen.guards import assert_call_argument
 from pytest_qgen.models import Call, Reply, cut_off
+
+SEVERAL_TRUE = r"(two or more|more than one|at least two)[^.]* fully true"
+PARTIAL = r"\bpartial"
+
+_PASS = r"pass\w*|accept\w*|keep|allow\w*|fine|tolerat\w+|ignor\w+"
+_FAIL = r"fail\w*|reject\w*|discard\w*|disqualif\w+|counts?|enough|suffic\w+|true|correct"
+_VERDICT = re.compile(rf"\b(?:({_PASS})|{_FAIL})\b")
+_NEGATION = re.compile(r"\b(?:not|never|no|cannot|none)\b|n't")
+_EXCEPTION = re.compile(r"\b(?:unless|except)\b")
+
+
+def verdicts_on(case: str, prompt: str) -> dict[str, str]:
+    """Return each sentence that names the case, with its verdict: "pass", "fail" or "unclear"."""
+    sentences = (sentence.strip() for sentence in re.split(r"[.;]", prompt.lower()))
+    return {s: _verdict(s, named) for s in sentences if (named := re.search(case, s))}
+
+
+def _verdict(sentence: str, case: re.Match[str]) -> str:
+    before, after = sentence[: case.start()], sentence[case.end() :]
+    verdict = _VERDICT.search(before + after)
+    if verdict is None:
+        return "unclear"
+    # "Never fail a partial one" and "pass unless two are true" each mean the other verdict.
+    leading = (before + after)[: max(verdict.start(), len(before))]
+    reversals = len(_NEGATION.findall(leading)) + len(_EXCEPTION.findall(before))
+    return "pass" if bool(verdict[1]) == (reversals % 2 == 0) else "fail"
+
 
 _GATES = ("key_verify", "multi_true", "leak_probe", "blind_answer")
 _STEM = "What does the animal in the small kitchen do with the blue pot after it has boiled over"

@@ -109,7 +109,8 @@ class ScriptedPipeline:
             )
         key = re.search(rf"\b([A-D])\W+{KEY}", call.prompt)
         right = key[1] if key else "A"
-        return dialect.spell_choice(call, right if self.picks(call) else "BA"[right == "B"])
+        wrong = "A" if right == "B" else "B"
+        return dialect.spell_choice(call, right if self.picks(call) else wrong)
 
 
 def _write_tree(folder: Path) -> None:

@@ -10,8 +10,7 @@ import pytest
 from pytest_qgen.contracts.base import Contract
 from pytest_qgen.contracts.marks import expect, has, needs, require, verifies
 from pytest_qgen.contracts.selector.adapter import SelectorAdapter
-from pytest_qgen.contracts.selector.batch import BatchCallTests
-from pytest_qgen.contracts.selector.real import RealModelTests
+from pytest_qgen.contracts.selector.calls import BatchCallTests, RealModelTests
 from pytest_qgen.contracts.selector.scripted import (
     ACTIONS,
     KEY,
@@ -45,6 +44,7 @@ class SelectorContract(BatchCallTests, RealModelTests, Contract):
     """Holds a selector that takes wrong options from a band of scores below the key's.
 
     Subclass it as `Test...`, and supply the fixture `selector_adapter`: a `SelectorAdapter`.
+    If the class itself has `absent`, its `batch_calls` or `real_model` tests are not collected.
     """
 
     adapter_fixture = "selector_adapter"
@@ -56,6 +56,14 @@ class SelectorContract(BatchCallTests, RealModelTests, Contract):
         "prompt_files",
         "score_range",
     )
+
+    def __init_subclass__(cls) -> None:
+        """An adapter exists only once tests run, so only the class can keep them from that."""
+        super().__init_subclass__()
+        for capability, part in (("batch_calls", BatchCallTests), ("real_model", RealModelTests)):
+            if not has(cls, capability):
+                for name in filter(lambda name: name.startswith("test"), vars(part)):
+                    setattr(cls, name, None)
 
     @pytest.fixture
     def scene(self, selector_adapter: SelectorAdapter, fake_vlm: FakeVLM) -> ScriptedSelector:

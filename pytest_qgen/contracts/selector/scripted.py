@@ -79,6 +79,8 @@ class ScriptedSelector:
                 f"{ROUNDING}"
             )
             raise
+        finally:
+            self.fake._pools.clear()  # A selector need not ask for every pool that is on offer.
         require(self.fake.calls, "the selector to ask the model", result)
         return result
 
