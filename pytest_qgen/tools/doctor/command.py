@@ -17,7 +17,7 @@ def doctor(
     timeout: Annotated[float, typer.Option(min=1, help="Seconds to wait for a reply.")] = 300,
 ) -> None:
     """Try each configured endpoint, and say which profile and settings to use."""
-    from pytest_qgen.tools.doctor.visit import visit_endpoints
+    from pytest_qgen.tools.doctor.exam import visit_endpoints
 
     is_healthy = asyncio.run(visit_endpoints(images, timeout, lambda line: print(line, flush=True)))
     raise typer.Exit(0 if is_healthy else 1)

@@ -95,6 +95,8 @@ def test_large_model_gets_batch_on_every_endpoint(doctor, live, provider, lacks)
 
 def test_small_model_gets_stepwise_where_that_can_be_had(doctor):
     output = doctor(real.LlamaCpp(small_model))
+    assert "Not tried: writing questions and options, and the gates on them" in output
+    assert "gates right" not in output
     assert re.search(r"batch +no +AUC 0.50 .*\n  stepwise +yes +AUC 1.00", output)
     assert advice(output) == "Use --profile stepwise, with the present settings."
     assert "the model is unfit to grade" in doctor(real.OpenAI(small_model), 1)
