@@ -13,7 +13,7 @@ from pytest_qgen.contracts.selector.scripted import clip_frames
 from pytest_qgen.models import UnsupportedFeature
 from qgen_reference.adapters import ReferencePipeline
 from qgen_reference.questions import Material, SelectorConfig, build_grounded_options
-from qgen_reference.questions.selector.balanced import Ranks, draw_ranks, select_balanced
+from qgen_reference.questions.selector import Ranks, draw_ranks, select_balanced
 
 pytestmark = pytest.mark.layer_a
 MATERIAL = Material(clip_frames("bottle", 0))

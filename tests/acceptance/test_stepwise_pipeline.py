@@ -95,3 +95,14 @@ async def test_difficulty_is_the_fewest_frames_that_solve_it(run, model, needed,
     summary = await run("Information Synopsis", heavy_sample_rate=1, frames_per_question=4)
     assert summary.questions[0].difficulty_steps == steps
     assert summary.questions[0].difficulty == name
+
+
+@pytest.mark.covers("QG-6.5")
+@pytest.mark.parametrize("task_type", ["Action Recognition", "Object Recognition"])
+@pytest.mark.parametrize(
+    "echo", ['naming one answer, a "camera"', "writing a short Sentence or possible thing"]
+)
+async def test_option_that_repeats_the_instruction_is_dropped(run, model, task_type, echo):
+    model.verbs = itertools.chain([echo], model.verbs)
+    (question,) = (await run(task_type)).questions
+    assert not any(echo in option for option in question.options)

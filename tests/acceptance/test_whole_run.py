@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -45,7 +46,7 @@ async def test_real_moments_run(vlm, tmp_path):
     )
     questions = (await run_pipeline(config, vlm)).questions
 
-    assert len(questions) >= 8
+    assert Counter(q.task_type for q in questions) == dict.fromkeys(config.task_types, 4)
     for question in questions:
         clips = [clip_of(option) for option in question.options]
         key = clips["ABCD".index(question.answer)]
@@ -60,8 +61,8 @@ async def test_real_moments_run(vlm, tmp_path):
 def clip_of(option):
     """Which of the medley's five clips, of four seconds each, shows what an option names?"""
     shown = [
-        "cup|bottle|mug|tumbler",
-        "rabbit|bunny",
+        "cup|bottle|cylindrical",
+        "rabbit|animal",
         "walking|woman",
         "box",
         "bird|parrot|cockatoo",

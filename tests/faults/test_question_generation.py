@@ -3,12 +3,9 @@
 import pytest
 
 from pytest_qgen.formats.prompts import Prompts
-from qgen_reference.questions import config, postprocess
-from qgen_reference.questions.profiles import ports
-from qgen_reference.questions.profiles.batch import judge
+from qgen_reference.questions import config, options, selector
+from qgen_reference.questions.profiles import batch, ports
 from qgen_reference.questions.run import duplicates, output, slot, store
-from qgen_reference.questions.selector import band
-from qgen_reference.questions.selector import grounded as selector
 from tests.support.breaking import judged, rewrite
 
 SELECTOR, STORE = "test_selector::TestBatch", "test_store::TestStore"
@@ -101,28 +98,28 @@ FAULTS = [
         "The band has no lower bound",
         "QG-5.1",
         SELECTOR,
-        edit(band, BAND_TEST, "pair[1] <= high"),
+        edit(selector, BAND_TEST, "pair[1] <= high"),
     ),
     (
         "Q6",
         "The band has no upper bound",
         "QG-5.1",
         SELECTOR,
-        edit(band, BAND_TEST, "low <= pair[1]"),
+        edit(selector, BAND_TEST, "low <= pair[1]"),
     ),
     (
         "Q6",
         "Plain floats lose the band's edges",
         "QG-5.2",
         SELECTOR,
-        edit(band, "round(correct_score - delta, PRECISION)", "correct_score - delta"),
+        edit(selector, "round(correct_score - delta, PRECISION)", "correct_score - delta"),
     ),
     (
         "Q6",
         "The three lowest are taken",
         "QG-5.1",
         SELECTOR,
-        edit(band, "[:DISTRACTORS]", "[-DISTRACTORS:]"),
+        edit(selector, "[:DISTRACTORS]", "[-DISTRACTORS:]"),
     ),
     (
         "Q7",
@@ -177,8 +174,8 @@ FAULTS = [
         PIPELINE,
         edit(
             slot,
-            "attempt.reject(reason)",
-            "reason.startswith('selector: exp') or attempt.reject(reason)",
+            "attempt.reject(rejection)",
+            "reason.startswith('selector: exp') or attempt.reject(rejection)",
         ),
     ),
     (
@@ -234,7 +231,7 @@ FAULTS = [
         "The shuffle moves the options and not the answer",
         "QG-6.5",
         PIPELINE,
-        edit(postprocess, "ascii_uppercase[shuffled.index(key)]", "question.answer"),
+        edit(options, "ascii_uppercase[shuffled.index(key)]", "question.answer"),
     ),
     (
         "Q14",
@@ -242,7 +239,7 @@ FAULTS = [
         "QG-8.2",
         PIPELINE,
         edit(
-            judge,
+            batch,
             'if verdict not in ("pass", "fail"):',
             'if verdict != "fail":\n            return None\n        if False:',
         ),

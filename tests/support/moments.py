@@ -1,4 +1,4 @@
-"""Videos whose frames carry their truth, and a model that reads it, in either profile."""
+"""Trees whose images carry their truth as text, and a model that reads it, in either profile."""
 
 import hashlib
 import json
@@ -15,16 +15,26 @@ VERBS = {
 }
 
 
-def write_tree(folder, video_id, scenes, seconds=10):
-    """A scene names the animals in its frame, the main one first. "~cat" is one that the model
-    names and agrees with when it is asked, but leaves out of a description."""
-    nodes, home = {}, Path(folder, video_id)
+def write_tree(folder, video_id, scenes, seconds=10, with_shots=True):
+    """A scene is one shot, and names its animals, the main one first. In "cat/dog", the shot's
+    first image shows a cat and its second a dog. A shot that ends in "?" is not covered."""
+    nodes, shots, home = {}, [], Path(folder, video_id)
     (home / "frames").mkdir(parents=True, exist_ok=True)
+    (home / "shots").mkdir(exist_ok=True)
     for number, scene in enumerate(scenes):
         span = [number * seconds, (number + 1) * seconds] if seconds else None
         nodes[f"{video_id}_{number:03d}"] = {"level": 3, "time_range": span}
         (home / f"frames/{number:03d}.jpg").write_bytes(JPEG + f"|{number}|{scene}".encode())
+        if with_shots:
+            times, (first, *second) = [span[0] + 5, span[0] + 7], scene.split("/")
+            for time, shown in zip(times, [first, *(second or [first])], strict=True):
+                (home / f"shots/{time:09.3f}.jpg").write_bytes(JPEG + f"|{time}|{shown}".encode())
+            flags = {"is_steady": True, "is_covered": not scene.endswith("?")}
+            shots.append({"time_range": span, "times": times, **flags})
     (home / "tree.json").write_text(json.dumps({"videoID": video_id, "nodes": nodes}))
+    if with_shots:
+        source = {"version": 1, "sha256": "|".join(scenes), "has_cards": False, "shots": shots}
+        (home / "source.json").write_text(json.dumps(source))
 
 
 def animal_in(text):
@@ -40,48 +50,33 @@ class Zookeeper:
         self.calls, self._garble = [], garble
 
     def _scene(self, prompt, images):
-        data = Path(images[0]).read_bytes() if images else b""
+        data = Path(images[0]).read_bytes()
         self.calls.append((prompt, hashlib.sha256(data).hexdigest()))
         return data.rpartition(b"|")[2].decode()
-
-    async def chat(self, messages, **options):
-        return await self.chat_with_images(messages, [])
 
     async def chat_with_images(self, messages, images, **options):
         scene = self._scene(prompt := messages[0]["content"], images)
         if (instead := self._garble(prompt, scene)) is not None:
             return LLMResponse(instead)
-        evidence = scene if images else re.search("Description: (.*)", prompt)[1]
         listed = re.findall(r"^\d+\. (.*)", prompt, re.MULTILINE)
-        reply = {"scores": [0.9 if animal_in(text) in evidence else 0.1 for text in listed]}
-        statement = scene and f"A {_fact(prompt, scene)}."
+        reply = {"scores": [0.9 if animal_in(text) in scene else 0.1 for text in listed]}
         return LLMResponse(
-            json.dumps(reply | {"statement": statement, "description": _told(scene)})
+            json.dumps(reply | {"statement": scene and f"A {_fact(prompt, scene)}."})
         )
 
     async def sample(self, prompt, images, sampling):
         scene = self._scene(prompt, images)
         if (instead := self._garble(prompt, scene)) is not None:
             return LLMResponse(instead)
-        if not (sampling.prefill and scene):
-            return LLMResponse(_told(scene))
         article = "" if sampling.prefill == "A" else " a"
-        return LLMResponse(f"{article} {_fact(prompt, scene)}")
+        return LLMResponse(scene and f"{article} {_fact(prompt, scene)}")
 
     async def yes_probability(self, prompt, images):
         return 0.9 if animal_in(prompt) in self._scene(prompt, images) else 0.1
 
 
-def asks_for_the_action(prompt):
-    return "main action" in prompt or "happening" in prompt
-
-
 def _fact(prompt, scene):
     main = animal_in(scene)
-    if asks_for_the_action(prompt):
+    if "main action" in prompt or "happening" in prompt:
         return f"{main} is {VERBS[main]}"
     return f"{main} costume" if "wear" in prompt else main
-
-
-def _told(scene):
-    return ", ".join(f"a {a} costume is {VERBS[a]}" for a in scene.split() if a in VERBS)

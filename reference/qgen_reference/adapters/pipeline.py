@@ -13,7 +13,7 @@ from pytest_qgen.formats.questions.run_store import STORE_NAME
 from pytest_qgen.models import Call, JsonDialect, VisionModel
 from qgen_reference import questions
 from qgen_reference.questions.config import configure
-from qgen_reference.questions.sub_patterns import SubPattern
+from qgen_reference.questions.strategies import SubPattern
 
 # How each gate's prompt begins.
 _GATES = {

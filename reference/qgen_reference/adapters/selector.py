@@ -13,7 +13,8 @@ from qgen_reference.questions import (
     build_grounded_options,
     select_in_interval,
 )
-from qgen_reference.questions.profiles.profile import ProfileName, get_profile
+from qgen_reference.questions.profiles import get_profile
+from qgen_reference.questions.profiles.ports import ProfileName
 
 
 class ReferenceSelector(SelectorAdapter):

@@ -1,10 +1,12 @@
 """`qgen generate`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pytest_qgen.formats.files import InputError
 from qgen_reference.cli.model_calls import (
     CONCURRENCY,
     PROFILE,
@@ -59,7 +61,11 @@ def generate(
         _estimate(settings, Shard.parse(shard))
         return
     summary = asyncio.run(_generate(settings, Shard.parse(shard), max_calls))
-    raise typer.Exit(UNFINISHED if summary.unfinished_slots else int(bool(summary.skipped_videos)))
+    if summary.unfinished_slots:
+        raise typer.Exit(UNFINISHED)
+    if summary.slots and not summary.questions:
+        raise InputError("no question was accepted; the lines above say where they were lost")
+    raise typer.Exit(1 if summary.skipped_videos else 0)
 
 
 def _estimate(config: "PipelineConfig", shard: "Shard") -> None:
@@ -85,11 +91,20 @@ async def _generate(config: "PipelineConfig", shard: "Shard", most: int | None) 
             )
     path = summary.folder / ACCEPTED_NAME
     print(f"{len(summary.questions)} accepted of {summary.slots} wanted, in {path}")
-    reasons = ", ".join(f"{step} {count}" for step, count in summary.rejections.most_common())
-    print(f"{summary.rejections.total()} attempts rejected{reasons and ': '}{reasons}")
+    if summary.rejections or not summary.statements:
+        print(_tally(summary.rejections, "attempts rejected"))
+    if summary.unusable_replies:
+        print(_tally(summary.unusable_replies, "of those, in this run, for an unusable reply"))
+    if summary.statements:
+        print(_tally(summary.statements, "statements sought"))
     print(usage(summary.calls, [vlm, llm]))
     if summary.unfinished_slots:
         print(
             f"stopped at --max-calls with {summary.unfinished_slots} slots left; run again to go on"
         )
     return summary
+
+
+def _tally(counts: Counter[str], subject: str) -> str:
+    parts = ", ".join(f"{name} {count}" for name, count in counts.most_common())
+    return f"{counts.total()} {subject}: {parts}" if parts else f"0 {subject}"

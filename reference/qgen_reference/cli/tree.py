@@ -1,5 +1,6 @@
 """`qgen tree`."""
 
+import contextlib
 import itertools
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -21,9 +22,9 @@ from qgen_reference.cli.model_calls import (
 from qgen_reference.cli.shell import legible, progress_bar
 
 if TYPE_CHECKING:
-    from qgen_reference.questions.profiles import profile as profiles
+    from qgen_reference.questions.profiles import ports
     from qgen_reference.questions.run.metering import Meter
-    from qgen_reference.questions.video.build import TreeBuild
+    from qgen_reference.questions.trees import TreeBuild
 
 
 def register(app: typer.Typer) -> None:
@@ -41,6 +42,9 @@ def tree(
     segment_seconds: Annotated[float, typer.Option(help="A level 2 node's span.")] = 30.0,
     scene_seconds: Annotated[float, typer.Option(help="A level 1 node's span.")] = 300.0,
     max_side: Annotated[int, typer.Option(min=16, help="A frame's longest side.")] = 512,
+    cards: Annotated[
+        bool, typer.Option(help="Without them no model is asked. `moments` and stepwise read none.")
+    ] = True,
     concurrency: Annotated[int, CONCURRENCY] = 4,
     dry_run: DryRun = False,
     max_calls: MaxCalls = None,
@@ -49,16 +53,15 @@ def tree(
     import asyncio
 
     try:
-        from qgen_reference.questions.video.build import plan_builds
+        from qgen_reference.questions.trees import TreeSettings, plan_builds
     except ImportError as error:
         raise InputError(
             f'{error.name} is missing; run: pip install "pytest-qgen[video]"'
         ) from None
-    from qgen_reference.questions.profiles.profile import get_profile
+    from qgen_reference.questions.profiles import get_profile
     from qgen_reference.questions.run.metering import Meter
-    from qgen_reference.questions.video.layout import TreeSettings
 
-    settings = TreeSettings(scene_seconds, segment_seconds, frame_seconds, max_side)
+    settings = TreeSettings(scene_seconds, segment_seconds, frame_seconds, max_side, cards)
     with progress_bar("Videos read") as show:
         builds, problems = plan_builds(video, out, settings, subtitles, notify, show)
     status = 0
@@ -66,27 +69,25 @@ def tree(
         calls = sum(build.calls_left() for build in builds)
         print(f"{len(builds)} videos to describe: {calls} calls")
     elif builds:
-        meter = Meter(concurrency, max_calls)
+        meter = Meter(concurrency, max_calls, get_profile(profile).advice)
         status = asyncio.run(_describe(builds, get_profile(profile), meter))
     raise typer.Exit(1 if problems else status)
 
 
-async def _describe(builds: list["TreeBuild"], profile: "profiles.Profile", meter: "Meter") -> int:
+async def _describe(builds: list["TreeBuild"], profile: "ports.Profile", meter: "Meter") -> int:
     from qgen_reference.questions.run.metering import BudgetSpent
-    from qgen_reference.questions.video.build import FolderInUse
+    from qgen_reference.questions.trees import FolderInUse
 
     status, done, total = 0, itertools.count(1), sum(len(b.tree.nodes) for b in builds)
-    async with chat_client("VLM") as vlm:
+    needs_model = any(build.lacks_cards for build in builds)
+    async with chat_client("VLM") if needs_model else contextlib.nullcontext() as vlm:
         with progress_bar("Nodes") as show:
             for build in builds:
                 try:
-                    with build.locked():
-                        if not build.is_finished:  # Another run may have done it meanwhile.
-                            with progress_bar(f"Frames of {build.video.name}") as show_frames:
-                                build.extract_frames(show_frames)
-                            await build.describe_nodes(
-                                vlm, profile, meter, lambda: show(next(done), total)
-                            )
+                    with build.locked(), progress_bar(f"Frames of {build.video.name}") as frames:
+                        await build.make(
+                            vlm, profile, meter, frames, lambda: show(next(done), total)
+                        )
                     print(legible(f"{build.tree.folder}: {len(build.tree.nodes)} nodes"))
                 except FolderInUse:
                     raise
@@ -97,5 +98,6 @@ async def _describe(builds: list["TreeBuild"], profile: "profiles.Profile", mete
                     status = UNFINISHED
                     print(stop)
                     break
-    print(usage(meter.calls, [vlm]))
+    if vlm:
+        print(usage(meter.calls, [vlm]))
     return status

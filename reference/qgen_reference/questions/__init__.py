@@ -5,14 +5,13 @@ from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestio
 from qgen_reference.questions.run.pipeline import RunSummary, run_pipeline
 from qgen_reference.questions.run.plan import Shard
 from qgen_reference.questions.run.store import QuestionGenStore
-from qgen_reference.questions.selector.band import select_in_interval
-from qgen_reference.questions.selector.grounded import (
+from qgen_reference.questions.selector import (
     SelectorConfig,
     SelectorOutcome,
     build_grounded_options,
+    select_in_interval,
 )
-from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
-from qgen_reference.questions.sub_patterns import AR_SUB_PATTERNS
+from qgen_reference.questions.strategies import AR_SUB_PATTERNS, TASK_TYPES, get_strategy
 
 __all__ = [
     "AR_SUB_PATTERNS",

@@ -2,19 +2,23 @@
 
 import difflib
 import os
+import re
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
+import yaml
 
+from pytest_qgen.formats import limits
 from pytest_qgen.formats.file_names import child
-from pytest_qgen.formats.files import InputError
-from qgen_reference.questions.config_file import read_section
-from qgen_reference.questions.facets import ACTION, MOMENT_TYPES
-from qgen_reference.questions.profiles.profile import ProfileName, get_profile
-from qgen_reference.questions.selector.grounded import SelectorConfig
-from qgen_reference.questions.strategies import TASK_TYPES, get_strategy
+from pytest_qgen.formats.files import InputError, check_nesting, read_text
+from pytest_qgen.formats.yaml_text import parse_yaml
+from qgen_reference.questions.profiles import get_profile
+from qgen_reference.questions.profiles.ports import ProfileName
+from qgen_reference.questions.selector import SelectorConfig
+from qgen_reference.questions.strategies import ACTION, MOMENT_TYPES, TASK_TYPES, get_strategy
 
 SECTION = "question_gen_v2"
 _REQUIRED_IN_A_FILE = (
@@ -135,3 +139,35 @@ def configure(file: Path | None, **options: object) -> PipelineConfig:
     """Read the file, if there is one. Each option that is not None replaces its own setting."""
     config = PipelineConfig.from_yaml(file) if file else PipelineConfig()
     return config.replace(**{name: value for name, value in options.items() if value is not None})
+
+
+_LINE_END_TO_SOME = re.compile("[\x85\u2028\u2029]")
+
+
+class _NoKeyTwice(yaml.SafeLoader):
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node, seen = super().compose_mapping_node(anchor), set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                problem = f"{key.value} is given twice"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(key.value)
+        return node
+
+
+def read_section(path: Path, name: str, settings: Collection[str]) -> dict[str, Any]:
+    """The file may hold other sections, of other programs. `settings` are this one's names."""
+    text = read_text(path, limits.CONFIG_BYTES)
+    if found := _LINE_END_TO_SOME.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise InputError(
+            f"{path}, line {line}, holds U+{ord(found[0]):04X}, which only some versions of YAML "
+            "take for a line end; remove it"
+        )
+    document = parse_yaml(text, path, _NoKeyTwice)
+    if not (isinstance(document, dict) and isinstance(section := document.get(name), dict)):
+        raise InputError(f"{path} has no section {name}, with its settings indented below it")
+    check_nesting(section, str(path))  # Aliases can make it deeper than it is written.
+    if outside := [setting for setting in settings if setting in document.keys() - section.keys()]:
+        raise InputError(f"{path}: {outside[0]} stands outside {name}; indent it, or set it there")
+    return {str(setting): value for setting, value in section.items()}

@@ -7,8 +7,7 @@ from pytest_qgen.formats.video.tree import VideoTree
 from pytest_qgen.models.images import spread
 from qgen_reference.questions.options import bare, position_of
 from qgen_reference.questions.profiles.ports import Judge
-from qgen_reference.questions.records import CandidateQuestion
-from qgen_reference.questions.rejection import Rejection, step
+from qgen_reference.questions.records import CandidateQuestion, Rejection, step
 from qgen_reference.questions.strategies import Strategy
 
 # Guessing is right under three orders once in 64, and always picking one letter never.

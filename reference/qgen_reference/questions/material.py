@@ -1,4 +1,4 @@
-"""Each task type's way of choosing frames from a video."""
+"""The part of a video that a question is about, and each task type's way of choosing it."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -13,7 +13,7 @@ T = TypeVar("T")
 _CROSS_SEGMENTS = 6
 
 
-class Footage:
+class Video:
     """A tree's frames in the order of time, and the segments that they fall into."""
 
     def __init__(self, tree: VideoTree) -> None:
@@ -57,7 +57,7 @@ class Footage:
 
 
 # Returns frame ids in the order of time, given how many a request may hold.
-Sampler = Callable[[Footage, Random, int], Sequence[str]]
+Sampler = Callable[[Video, Random, int], Sequence[str]]
 
 
 def _window(frames: Sequence[T], rng: Random, length: int) -> Sequence[T]:
@@ -65,55 +65,55 @@ def _window(frames: Sequence[T], rng: Random, length: int) -> Sequence[T]:
     return frames[start : start + length]
 
 
-def run_of_action(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    return _window(footage.segment(rng, "actions"), rng, most)
+def run_of_action(video: Video, rng: Random, most: int) -> Sequence[str]:
+    return _window(video.segment(rng, "actions"), rng, most)
 
 
-def cause_and_effect(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    neighbours = _window(list(footage.segments), rng, 2)
-    return [frame for segment in neighbours for frame in footage.segments[segment]]
+def cause_and_effect(video: Video, rng: Random, most: int) -> Sequence[str]:
+    neighbours = _window(list(video.segments), rng, 2)
+    return [frame for segment in neighbours for frame in video.segments[segment]]
 
 
 def frame_showing(card_key: str) -> Sampler:
-    return lambda footage, rng, most: [footage.pick(rng, footage.frames, card_key)]
+    return lambda video, rng, most: [video.pick(rng, video.frames, card_key)]
 
 
-def frame_with_text(footage: Footage, rng: Random, most: int) -> Sequence[str]:
+def frame_with_text(video: Video, rng: Random, most: int) -> Sequence[str]:
     """A card that lacks the key says nothing either way; one that has it empty says no."""
-    nodes = footage.tree.nodes
-    unknown = [frame for frame in footage.frames if "visible_text" not in (nodes[frame].card or {})]
-    frames = [frame for frame in footage.frames if nodes[frame].says("visible_text")] or unknown
+    nodes = video.tree.nodes
+    unknown = [frame for frame in video.frames if "visible_text" not in (nodes[frame].card or {})]
+    frames = [frame for frame in video.frames if nodes[frame].says("visible_text")] or unknown
     if not frames:
-        raise ValueError(f"no frame of {footage.tree.video_id} shows text")
+        raise ValueError(f"no frame of {video.tree.video_id} shows text")
     return [rng.choice(frames)]
 
 
-def whole_segment(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    return footage.segment(rng, "entities")
+def whole_segment(video: Video, rng: Random, most: int) -> Sequence[str]:
+    return video.segment(rng, "entities")
 
 
-def whole_video(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    frames, count = footage.frames, min(most, len(footage.frames))
+def whole_video(video: Video, rng: Random, most: int) -> Sequence[str]:
+    frames, count = video.frames, min(most, len(video.frames))
     shares = (
         frames[len(frames) * n // count : len(frames) * (n + 1) // count] for n in range(count)
     )
     return [rng.choice(share) for share in shares]
 
 
-def thing_in_use(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    return _window(footage.segment(rng, "state_changes"), rng, 3)
+def thing_in_use(video: Video, rng: Random, most: int) -> Sequence[str]:
+    return _window(video.segment(rng, "state_changes"), rng, 3)
 
 
-def before_and_after(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    return spread(footage.segment(rng, "spatial_relations"), 2)
+def before_and_after(video: Video, rng: Random, most: int) -> Sequence[str]:
+    return spread(video.segment(rng, "spatial_relations"), 2)
 
 
-def stretch_of_time(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    return _window(footage.frames, rng, most)
+def stretch_of_time(video: Video, rng: Random, most: int) -> Sequence[str]:
+    return _window(video.frames, rng, most)
 
 
-def one_from_each_segment(footage: Footage, rng: Random, most: int) -> Sequence[str]:
-    segments = list(footage.segments.values())
+def one_from_each_segment(video: Video, rng: Random, most: int) -> Sequence[str]:
+    segments = list(video.segments.values())
     if len(segments) == 1:
-        return footage.frames
+        return video.frames
     return [rng.choice(frames) for frames in _window(segments, rng, most)]

@@ -1,10 +1,15 @@
-"""The text of options: when one is unfit, when two say the same, and which one a letter names."""
+"""The text of options: when one is unfit, when two say the same, and how they are shuffled."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+from string import ascii_uppercase
 
-from pytest_qgen.formats.questions.fixed_options import stays_last
+from pytest_qgen.formats.questions.fixed_options import names_others, stays_last
+from pytest_qgen.formats.questions.question import lettered
+from qgen_reference.questions.records import CandidateQuestion
 
 OPTIONS = 4
 DISTRACTORS = OPTIONS - 1
@@ -79,3 +84,27 @@ def check_option(option: str, stem: str = "") -> None:
     """Raise ValueError if the text has a defect."""
     if defect := defect_of(option, stem):
         raise ValueError(defect)
+
+
+def postprocess(question: CandidateQuestion, key_position: int, rng: Random) -> CandidateQuestion:
+    """Put the key at `key_position` and the others in a random order. Raise ValueError if unfit."""
+    key, texts = key_text(question.options, question.answer), list(map(bare, question.options))
+    if not question.question:
+        raise ValueError("the question is blank")
+    if len(texts) != OPTIONS or len(set(map(gist, texts)) - {""}) != OPTIONS:
+        raise ValueError(f"expected {OPTIONS} different options, got {texts}")
+    if any(map(names_others, texts)):
+        raise ValueError("an option names others by their letters, which shuffling changes")
+    for text in texts:
+        check_option(text, question.question)
+
+    last = list(filter(stays_last, texts))
+    shuffled = [text for text in texts if text != key and text not in last]
+    rng.shuffle(shuffled)
+    if key not in last:
+        fits = key_position <= len(shuffled)
+        shuffled.insert(key_position if fits else rng.randint(0, len(shuffled)), key)
+    shuffled += last
+    return replace(
+        question, options=lettered(shuffled), answer=ascii_uppercase[shuffled.index(key)]
+    )

@@ -1,7 +1,10 @@
-"""The values that pass between the steps of a slot."""
+"""The values that pass between the steps of a slot, and why an attempt ends without a question."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+
+from pytest_qgen.models import UnreadableReply
 
 
 @dataclass(frozen=True)
@@ -73,3 +76,24 @@ class GeneratedQuestion(_Question):
     family: str | None = None
     difficulty_steps: int | None = None
     sub_pattern: str | None = None
+
+
+_LONGEST_REASON = 300
+
+
+class Rejection(Exception):
+    """Reads "<step>: <detail>", which is stored, and fed back to the next attempt."""
+
+    def __init__(self, step: str, detail: str, *, is_unusable_reply: bool = False) -> None:
+        self.step, self.is_unusable_reply = step, is_unusable_reply
+        super().__init__(f"{step}: {' '.join(detail.split())[:_LONGEST_REASON]}")
+
+
+@contextlib.contextmanager
+def step(name: str) -> Iterator[None]:
+    """A bad reply costs the attempt, never the run."""
+    try:
+        yield
+    except ValueError as error:
+        is_unusable = isinstance(error, UnreadableReply)
+        raise Rejection(name, str(error), is_unusable_reply=is_unusable) from None

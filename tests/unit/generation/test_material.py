@@ -6,7 +6,7 @@ from pytest_qgen import bundled
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video.tree import StoredTree, VideoNode, VideoTree
 from qgen_reference.questions import TASK_TYPES, get_strategy
-from qgen_reference.questions.material import Footage
+from qgen_reference.questions.material import Video
 
 
 def footage(segments=5, card=lambda frame: None):
@@ -18,7 +18,7 @@ def footage(segments=5, card=lambda frame: None):
         children = [f"v_{n}" for n in frames]
         summary = {"event_description": f"Part {segment}"}
         nodes[f"v_s{segment}"] = VideoNode(2, (frames[0], frames[-1]), summary, "Said", children)
-    return Footage(VideoTree(bundled(), StoredTree(video_id="v", nodes=nodes)))
+    return Video(VideoTree(bundled(), StoredTree(video_id="v", nodes=nodes)))
 
 
 def drawn(task_type, video, seed):
@@ -43,7 +43,8 @@ def test_types_sample_in_their_own_ways():
     assert segments_of("Action Reasoning") == {2}
     assert segments_of("Temporal Reasoning") == {4}
     assert min(segments_of("Information Synopsis")) >= 3
-    assert len({Prompts().fill(f"task_{get_strategy(name).slug}") for name in TASK_TYPES}) == 12
+    slugs = [get_strategy(name).slug for name in TASK_TYPES]
+    assert len({Prompts().row("generate_by_type", slug) for slug in slugs}) == 12
 
 
 def test_material_holds_subtitles_and_the_other_segments():

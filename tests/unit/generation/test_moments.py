@@ -7,20 +7,22 @@ from pathlib import Path
 
 import pytest
 
+from pytest_qgen import bundled
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.video.tree import clock
+from pytest_qgen.models import EndpointError
 from qgen_reference.questions import PipelineConfig, Shard, run_pipeline
 from qgen_reference.questions.export.merge import merge_runs
-from qgen_reference.questions.moments.groups import Moment, choose_groups
-from qgen_reference.questions.moments.siblings import clock
 from qgen_reference.questions.options import key_text
-from qgen_reference.questions.profiles.stepwise.phrases import one_action, one_thing, tells_of
+from qgen_reference.questions.profiles.stepwise import StepwiseObserver
 from qgen_reference.questions.run.pipeline import load_videos, work_left
-from tests.support.moments import VERBS, Zookeeper, animal_in, asks_for_the_action, write_tree
+from qgen_reference.questions.strategies import ACTION, OBJECT
+from tests.support.moments import VERBS, Zookeeper, animal_in, write_tree
 from tests.support.reviews import decide
 
 ACTIONS, ORDER = "Action Recognition", "Temporal Reasoning"
 OTHERS = ("Attribute Perception", "Object Recognition", "OCR Problems", "Spatial Perception", ORDER)
-STATES = re.compile("Name the|one short sentence")
 FOUR, EIGHT = list(VERBS)[:4], list(VERBS)
 
 
@@ -78,8 +80,7 @@ async def test_each_option_is_the_key_once_and_false_at_the_other_times(zoo, tas
     for question in questions:
         scene = zoo.asked_scene(question)
         assert [a for a in map(animal_in, question.options) if a in scene] == [key_of(question)]
-        frame = int(question.source_nodes[0][-3:])
-        assert question.time_span == (10 * frame + 5, 10 * frame + 5)
+        assert question.time_span == (float(question.source_nodes[0][-9:]),) * 2
         assert (question.task_type, question.sub_pattern) == (task_type, None)
 
 
@@ -91,33 +92,34 @@ async def test_neither_letters_nor_slots_follow_the_video(zoo):
 
 
 @pytest.mark.parametrize(
-    "scenes",
+    ("scenes", "reason"),
     [
-        pytest.param(["cat"] * 8, id="nothing changes"),
-        pytest.param(["cat", "dog", "fox", "~hen"], id="an invention that the model agrees with"),
-        pytest.param(["cat", "dog", "fox", "hen cat"], id="a second true option"),
-        pytest.param(["cat", "dog", "fox", "hen ~cat"], id="one that only its score shows"),
+        (["cat"] * 8, "the same as another 7, no three others that exclude it 1"),
+        (["cat", "dog", "fox", "hen/owl"], "no three others that exclude it 3, not borne out by"),
+        (["cat", "dog", "fox", "hen cat"], "no three others that exclude it 4"),
+        (["cat", "dog", "fox", "hen/hen cat"], "no three others that exclude it 4"),
+        (["cat", "dog", "fox"], "it has 3 steady shots, and a question takes 4"),
     ],
 )
-async def test_video_without_four_exclusive_moments_gives_no_question_and_says_so(zoo, scenes):
+async def test_video_without_four_exclusive_moments_says_where_they_were_lost(zoo, scenes, reason):
     zoo.film(still=scenes)
     summary = await zoo.run()
     assert (summary.questions, summary.unfinished_slots) == ([], 0)
-    assert f"still gave no {ACTIONS} question: too little changes" in zoo.notices[0]
+    assert re.match(f"still gave no {ACTIONS} question: .*{reason}", zoo.notices[0])
     assert zoo.notices[1].startswith(f"4 {ACTIONS} slots stay empty")
+
+
+async def test_every_shot_is_accounted_for_also_after_a_resume(zoo):
+    zoo.film(farm=[*FOUR, "cat", "owl/eel", "pig"])
+    counts = [(await zoo.run()).statements for _ in range(2)]
+    assert counts[0] == counts[1]
+    assert (counts[0].total(), counts[0]["in a group"], len(counts[0])) == (7, 4, 4)
 
 
 async def test_second_frame_of_a_statement_serves_where_the_first_shows_a_rival(zoo):
     zoo.film(farm=["cat dog", "cat", "dog", "fox", "hen"])
     questions = (await zoo.run(per_type=8)).questions
     assert sorted(map(zoo.asked_scene, questions)) == FOUR
-
-
-async def test_lone_statement_is_doubted_where_a_commoner_one_is_true_too(zoo):
-    zoo.film(
-        sure=["owl", "dog", "fox", "hen"], doubtful=["owl cat", "cat dog", "cat dog", *FOUR[1:]]
-    )
-    assert {q.video_id for q in (await zoo.run(per_type=8)).questions} == {"sure"}
 
 
 async def test_two_facets_that_agree_give_an_order_question_once(zoo):
@@ -128,20 +130,17 @@ async def test_two_facets_that_agree_give_an_order_question_once(zoo):
     )
 
 
-async def test_rival_that_only_the_description_shows_is_a_second_true_option(tmp_path):
-    class Shortsighted(Zookeeper):
-        async def yes_probability(self, prompt, images):
-            return 0.9 if animal_in(prompt) == animal_in(self._scene(prompt, images)) else 0.1
-
-    (zoo := Zoo(tmp_path, "stepwise")).film(farm=["cat", "dog", "fox", "hen cat"])
-    assert (await zoo.run(Shortsighted())).questions == []
+async def test_tree_without_shots_gives_moments_and_no_order(zoo):
+    write_tree(zoo.folder / "videos", "older", FOUR, with_shots=False)
+    questions = (await zoo.run(task_types=[ACTIONS, ORDER])).questions
+    assert [q.task_type for q in questions] == [ACTIONS] * 4
+    assert "`qgen tree` adds the shots without a call" in zoo.notices[0]
 
 
-@pytest.mark.parametrize(("scenes", "seconds"), [(FOUR[:3], 10), (FOUR, None)])
-async def test_video_with_too_few_timed_frames_costs_no_call(zoo, scenes, seconds):
-    write_tree(zoo.folder / "videos", "brief", scenes, seconds)
+async def test_tree_without_times_costs_no_call(zoo):
+    write_tree(zoo.folder / "videos", "brief", FOUR, None, with_shots=False)
     assert (await zoo.run()).calls == 0
-    assert "fewer than 4 frames with a time" in zoo.notices[0]
+    assert "it has 0 steady shots" in zoo.notices[1]
 
 
 async def test_order_questions_go_by_first_appearance(zoo):
@@ -159,21 +158,20 @@ async def test_order_questions_go_by_first_appearance(zoo):
         assert (question.question[:17], question.time_span) == ("From 0:00 to 0:50", (0, 50))
 
 
-async def test_thing_that_is_glimpsed_early_spoils_the_order(zoo):
-    zoo.film(farm=["cat hen", *FOUR])
-    model = Zookeeper(
-        lambda prompt, scene: "" if scene == "cat hen" and STATES.search(prompt) else None
-    )
-    questions = (await zoo.run(model, task_types=[ACTIONS, ORDER])).questions
+@pytest.mark.parametrize("first", ["cat/cat hen", "cat?"])
+async def test_glimpse_or_a_shot_that_is_not_covered_spoils_the_order(zoo, first):
+    zoo.film(farm=[first, *FOUR])
+    questions = (await zoo.run(task_types=[ACTIONS, ORDER])).questions
     assert Counter(q.task_type for q in questions) == {ACTIONS: 4}
+    assert "no order of first appearance could be shown" in zoo.notices[0]
 
 
 async def test_order_questions_reuse_the_moments_of_the_other_types(zoo):
     zoo.film(farm=FOUR)
     model = Zookeeper()
-    summary = await zoo.run(model, task_types=[ACTIONS, ORDER])
+    summary = await zoo.run(model, task_types=["Object Recognition", ORDER])
     assert len(summary.questions) == 8
-    assert sum(asks_for_the_action(prompt) for prompt, _ in model.calls) == 4
+    assert sum(bool(re.search("(main|prominent) object", p)) for p, _ in model.calls) == 4
 
 
 async def test_stopped_run_resumes_to_the_same_questions_and_pays_once(zoo):
@@ -242,20 +240,20 @@ async def test_slot_that_is_rejected_in_review_gets_another_question(zoo):
 
 @pytest.mark.parametrize(
     "reply",
-    ["", "No.", '{"scores": []}', '{"statement": 3, "description": []}', '{"scores": ["NaN"]}'],
+    ["", "No.", '{"scores": []}', '{"statement": 3}', '{"scores": ["NaN"]}'],
 )
-@pytest.mark.parametrize("call", ["Name the", "seen anywhere", "four sentences"])
+@pytest.mark.parametrize("call", ["Name the", "seen anywhere"])
 async def test_bad_reply_costs_its_moment_and_is_named(tmp_path, call, reply):
     (zoo := Zoo(tmp_path, "batch")).film(spare=[*FOUR, "cow"], tight=FOUR)
     model = Zookeeper(lambda prompt, scene: reply if scene == "dog" and call in prompt else None)
     questions = (await zoo.run(model, per_type=8)).questions
     assert sorted(map(key_of, questions)) == ["cat", "cow", "fox", "hen"]
-    assert re.match("tight gave no .* 1 unusable replies", zoo.notices[0])
+    assert re.match("tight gave no .*unusable reply 1", zoo.notices[0])
 
 
 async def test_rivals_that_could_not_be_scored_do_not_count_as_false(tmp_path):
     (zoo := Zoo(tmp_path, "batch")).film(farm=FOUR)
-    model = Zookeeper(lambda prompt, scene: "" if scene == "dog" and "are 3" in prompt else None)
+    model = Zookeeper(lambda prompt, scene: "" if scene == "dog" and "1. A cat" in prompt else None)
     assert (await zoo.run(model)).questions == []
 
 
@@ -275,42 +273,47 @@ def test_setting_refuses_a_type_that_it_does_not_serve(task_type):
 
 
 @pytest.mark.parametrize(
-    ("own", "rival", "groups"), [(0.6, 0.4, 1), (0.6, 0.41, 0), (1, 0.49, 1), (1, 0.5, 0)]
+    ("own", "rival", "count"),
+    [(0.8, 0.4, 4), (0.8, 0.41, 0), (0.79, 0, 0), (1, 0.49, 4), (1, 0.5, 0)],
 )
-def test_rival_must_be_false_and_a_margin_below(own, rival, groups):
-    moments = [Moment(name, name, own) for name in FOUR]
-    scores = {(a, b): 0.0 for a in FOUR for b in FOUR} | {("hen", "dog"): rival}
-    assert len(choose_groups(moments, scores, 0.2)) == groups
+async def test_rival_must_be_false_and_a_margin_below(tmp_path, own, rival, count):
+    class Unsure(Zookeeper):
+        async def yes_probability(self, prompt, images):
+            pair = animal_in(prompt), self._scene(prompt, images)
+            return own if pair[0] == pair[1] else rival if pair == ("hen", "dog") else 0
+
+    (zoo := Zoo(tmp_path, "stepwise")).film(farm=FOUR)
+    assert len((await zoo.run(Unsure(), moment_margin=0.4)).questions) == count
+
+
+async def test_text_counts_only_if_both_frames_are_read_alike(zoo):
+    zoo.film(farm=["cat/owl cat", "dog", "fox", "hen"])
+    questions = (await zoo.run(task_types=[ACTIONS, "OCR Problems"])).questions
+    assert Counter(q.task_type for q in questions) == {ACTIONS: 4}
+
+
+async def test_unfit_model_stops_the_search_and_leaves_nothing_behind(zoo):
+    zoo.film(**{f"v{number}": EIGHT for number in range(9)})
+    with pytest.raises(EndpointError, match="lost to replies that cannot be used"):
+        await zoo.run(model := Zookeeper(lambda prompt, scene: ""))
+    assert len(model.calls) <= 30
+    assert len((await zoo.run(per_type=72, seed=5)).questions) == 72
 
 
 @pytest.mark.parametrize(
-    ("reply", "is_whole", "fact"),
+    ("facet", "reply", "fact"),
     [
-        ("A man in red is seen cutting bread on a", False, "A man is cutting bread"),
-        ("A man is walking down a lane with a", False, "A man is walking down a lane"),
-        ("A man is standing in front of a wall", True, "A man is standing in front of a wall"),
-        ("A man is cutting a large loaf", False, ""),
-        ("A man is holding a brown object", True, ""),
-        ("A man and a child are standing", True, "A man and a child are standing"),
-        ("A plate of eggs", True, ""),
+        (ACTION, " man is walking down a lane with a dog", "A man is walking down a lane"),
+        (ACTION, " man and a child are standing", "A man and a child are standing"),
+        (ACTION, " hand holds a cup", "A hand holds a cup"),
+        (OBJECT, " a red and white cup and a spoon", "A red and white cup"),
+        (OBJECT, " a picture frame", "A picture frame"),
     ],
 )
-def test_action_is_cut_down_to_one_whole_fact(reply, is_whole, fact):
-    assert one_action(reply, is_whole=is_whole) == fact
-
-
-def test_thing_is_cut_down_to_one_whole_fact():
-    assert one_thing(" a red cup on a", is_whole=False) == "A red cup"
-    assert one_thing(" a red and white cup and a", is_whole=False) == "A red and white cup"
-    assert one_thing(" a red cup", is_whole=False) == one_thing(" an object", is_whole=True) == ""
-
-
-def test_caption_tells_of_a_statement_in_any_form_of_its_words():
-    assert tells_of("A woman rides bikes and runs", "A person is riding a bike")
-    assert tells_of("A woman rides bikes and runs", "A woman is running")
-    assert not tells_of("A bike is parked", "A person is riding a bike")
-    assert not tells_of("A woman runs", "A man is running")
-    assert not tells_of("A person", "A person")
+async def test_small_models_sentence_is_cut_down_to_one_fact(fake_vlm, facet, reply, fact):
+    fake_vlm.answer(lambda call: reply)
+    frame = next(bundled("vault_fixtures", "videos", "bottle", "frames").iterdir())
+    assert await StepwiseObserver(fake_vlm, Prompts()).state(facet, str(frame)) == fact
 
 
 def test_times_read_as_a_player_shows_them():

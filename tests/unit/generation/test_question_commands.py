@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -71,13 +72,15 @@ def test_video_goes_in_and_questions_come_out(live, profile):
     tree = VideoTree.load(Path("trees/talk/tree.json"))
     assert [tree.nodes[node].subtitle for node in tree.at_level(3)] == ["", "Hello"]
     assert all(node.summary for node in tree.nodes.values())
-    assert sorted(path.name for path in tree.folder.iterdir()) == ["frames", "tree.json"]
+    names = sorted(path.name for path in tree.folder.iterdir())
+    assert names == ["frames", "shots", "source.json", "tree.json"]
     stored = json.loads(Path("trees/talk/tree.json").read_bytes())
     assert list(stored) == ["videoID", "duration_category", "duration_seconds", "domain", "nodes"]
 
     summary = qgen(f"generate --videos trees --per-type 1 --profile {profile}").stdout
     assert re.match(
-        r"\d+ accepted of 12 wanted, in .*\n\d+ attempts rejected.*\n\d+ calls", summary
+        r"\d+ accepted of 12 wanted, in .*\n\d+ attempts rejected.*\n(.*unusable.*\n)?\d+ calls",
+        summary,
     )
     assert {"Action Recognition", "Object Recognition"} <= {q["task_type"] for q in accepted()}
 
@@ -90,6 +93,99 @@ def test_tree_resumes_and_then_is_kept(live):
     qgen("tree clips --out trees")
     assert "kept" in qgen("tree clips --out trees").stderr
     assert len(live.requests) == 10
+
+
+def test_tree_without_cards_asks_no_model_and_gets_them_later(live, monkeypatch):
+    clip("a.mp4")
+    with monkeypatch.context() as patch:
+        patch.delenv("QGEN_VLM_BASE_URL")
+        qgen("tree clips --out trees --no-cards")
+        assert "kept" in qgen("tree clips --out trees --no-cards").stderr
+    assert "without --no-cards" in qgen(f"{RUN} --videos trees", 1).stderr
+    assert live.requests == []
+    with editing(Path("trees/a/tree.json")) as tree:
+        tree["domain"] = "typed by hand"
+    assert "4 calls" in qgen("tree clips --out trees").stdout
+    assert VideoTree.load(Path("trees/a/tree.json")).stored.domain == "typed by hand"
+    qgen(f"{RUN} --videos trees")
+
+
+def as_an_earlier_release_wrote_it(folder):
+    Path(folder, "source.json").unlink()
+    shutil.rmtree(Path(folder, "shots"))
+
+
+def test_tree_of_an_earlier_release_gains_its_shots_without_a_call(live):
+    clip("a.mp4")
+    qgen("tree clips --out trees")
+    whole, calls = contents(Path("trees")), len(live.requests)
+    as_an_earlier_release_wrote_it("trees/a")
+    qgen("tree clips --out trees")
+    assert (contents(Path("trees")), len(live.requests)) == (whole, calls)
+
+
+@pytest.mark.parametrize("is_older", [False, True])
+@pytest.mark.parametrize(("colour", "seconds"), [("red", 30), ("blue", 12)])
+def test_replaced_video_is_noticed_by_tree(is_older, colour, seconds):
+    clip("a.mp4")
+    qgen("tree clips --out trees")
+    if is_older:
+        as_an_earlier_release_wrote_it("trees/a")
+    before = contents(Path("trees"))
+    write_video(Path("clips/a.mp4"), [(step, colour) for step in range(seconds + 1)])
+    assert "a.mp4 is not the video that" in qgen("tree clips --out trees", 1).stderr
+    assert contents(Path("trees")) == before
+
+
+def test_questions_on_a_replaced_video_are_not_mixed_with_new_ones():
+    clip("a.mp4")
+    qgen("tree clips --out trees")
+    qgen(f"{RUN} --videos trees")
+    qgen(RUN)  # The run goes on without that video for a while.
+    before = accepted()
+    shutil.rmtree("trees")
+    write_video(Path("clips/a.mp4"), [(step, "blue") for step in range(13)])
+    qgen("tree clips --out trees")
+    assert "another video named a" in qgen(f"{RUN} --videos trees", 1).stderr
+    assert accepted() == before
+
+
+@pytest.mark.parametrize("command", ["generate", "tree clips --out trees"])
+def test_unfit_model_stops_the_run_early_and_the_advice_works(live, command):
+    for name in "abcdefgh":
+        clip(f"{name}.mp4")
+    replies = cycle([" 5.", ' "options": [A, B, C, D]', " the correct answer is 'A'."])
+    live.reply = lambda request: next(replies)
+    line = qgen(command, 1).stderr.splitlines()[-1]
+    assert re.match("error: stopped, as .* cannot be used .*use --profile stepwise", line)
+    assert len(live.requests) <= 30
+    live.reply = llama_cpp
+    qgen(f"{command} --profile stepwise{' --per-type 1' if command == 'generate' else ''}")
+
+
+def test_unfit_judge_stops_the_run_too(live):
+    live.reply = lambda r: "Hm." if r.prompt.startswith("Check") else capable_model(r)
+    assert "(the last: key_verify: " in qgen("generate", 1).stderr
+    assert len(live.requests) <= 90
+
+
+def test_many_quick_failures_do_not_stop_a_model_that_mostly_works(live):
+    def sloppy(request):
+        is_spoilt = "Write one" in request.prompt and int(digest(request.body), 16) % 3 == 0
+        return "Hm." if is_spoilt else capable_model(request)
+
+    live.reply = sloppy
+    said = qgen("generate --task-type ocr_problems --per-type 60 --concurrency 60").stdout
+    assert re.search(r"(\d+) of those, in this run, for an unusable reply: generate \1\n", said)
+
+
+def test_run_that_accepts_nothing_fails_and_says_where(live):
+    live.reply = lambda request: capable_model(request).replace('"pass"', '"fail"')
+    for _ in range(2):
+        result = qgen("generate --per-type 2 --task-type ocr_problems", 1)
+        assert "6 attempts rejected: key_verify 6\n" in result.stdout
+        assert "unusable" not in result.stdout
+        assert "error: no question was accepted" in result.stderr
 
 
 def test_video_of_too_many_frames_is_refused(monkeypatch):

@@ -69,7 +69,7 @@ def test_rejected_question_is_not_written_again(live):
     qgen(one)
     video = accepted()[0]["video_id"]
     decide(FILE, {0: "reject"})
-    assert "duplicate" in qgen(one).stdout
+    assert "duplicate" in qgen(one, 1).stdout
     assert accepted() == []
     assert not Path("questions", f"{video}.json").exists()
 

@@ -1,14 +1,17 @@
 import io
+import struct
 from fractions import Fraction
 
+import av
+import numpy as np
 import pytest
 from PIL import Image
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.video.decode import jpegs_at, picture_duration
-from qgen_reference.questions.video.layout import TreeSettings, lay_out
-from qgen_reference.questions.video.subtitles.cues import said_in
-from qgen_reference.questions.video.subtitles.sources import find_subtitles, read_cues
+from qgen_reference.questions.shots import THUMBNAIL, find_shots
+from qgen_reference.questions.subtitles import find_subtitles, read_cues, said_in
+from qgen_reference.questions.trees import TreeSettings, lay_out
 from tests.support.ordinary import SAVINGS
 from tests.support.videos import colour_of, write_video
 
@@ -62,6 +65,93 @@ def test_rotation_is_applied(tmp_path):
     assert picture.size == (32, 64)
     # The white corner is stored at the top left, and a quarter turn to the left takes it down.
     assert min(picture.getpixel((2, 61))) > 200
+
+
+@pytest.mark.parametrize(
+    ("matrix", "corner"),
+    [
+        ((-1, 0, 0, 1), (61, 2)),
+        ((1, 0, 0, -1), (2, 29)),
+        ((-1, 0, 0, -1), (61, 29)),
+        ((0, 1, 1, 0), (2, 2)),
+        ((0, -1, -1, 0), (29, 61)),
+    ],
+)
+def test_flips_are_applied(tmp_path, matrix, corner):
+    video = write_video(tmp_path / "a.mp4", [(0, "red"), (1, "red")])
+    a, b, c, d = (number << 16 for number in matrix)
+    data = bytearray(video.read_bytes())
+    struct.pack_into(">9i", data, data.index(b"tkhd") + 44, a, b, 0, c, d, 0, 0, 0, 1 << 30)
+    video.write_bytes(data)
+    assert min(pictures(video, [0])[0].getpixel(corner)) > 200
+
+
+def write_greys(path, greys, codec="libx264", options=None, curve=None):
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream(codec, rate=10, width=64, height=32, options=options)
+        if curve:
+            stream.codec_context.color_trc, stream.codec_context.color_primaries = curve, 9
+        for grey in greys:
+            frame = av.VideoFrame.from_image(Image.new("RGB", (64, 32), (grey,) * 3))
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())
+    return path
+
+
+# By ITU-R BT.2408, an 18% grey card and white paper are at 38% and 58% in PQ, 38% and 75% in HLG.
+@pytest.mark.parametrize(("curve", "white"), [(16, 0.58), (18, 0.75)], ids=["PQ", "HLG"])
+def test_hdr_is_mapped_to_an_ordinary_screen(tmp_path, curve, white):
+    video = write_greys(tmp_path / "a.mp4", [0, 97, round(255 * white), 255], curve=curve)
+    greys = [picture.getpixel((9, 9))[1] for picture in pictures(video, [0.05, 0.15, 0.25, 0.35])]
+    assert greys == pytest.approx([0, 110, 250, 255], abs=6)
+
+
+@pytest.mark.parametrize("name", ["a.avi", "a.mkv", "a.mp4"])
+@pytest.mark.parametrize(
+    ("codec", "options"),
+    [("libx264", {"x264-params": "bframes=3:b-adapt=0:scenecut=0:qp=1"}), ("mpeg4", {"bf": "2"})],
+)
+def test_reordered_frames_come_at_their_own_times(tmp_path, name, codec, options):
+    video = write_greys(tmp_path / name, range(0, 240, 20), codec, options)
+    assert picture_duration(video) == pytest.approx(1.2)
+    shown = pictures(video, [(step + 0.5) / 10 for step in range(12)])
+    assert [round(picture.getpixel((9, 9))[1] / 20) for picture in shown] == list(range(12))
+
+
+def shots_in(pictures, longest=10):
+    """Ten pictures a second."""
+    frames = [(step / 10, np.array(p.resize(THUMBNAIL))) for step, p in enumerate(pictures)]
+    return find_shots(frames, len(frames) / 10, longest)
+
+
+def plain(colour, frames):
+    return [Image.new("RGB", (64, 36), colour)] * frames
+
+
+def test_shots_follow_the_cuts_and_a_long_one_is_divided():
+    shots = shots_in([*plain("red", 20), *plain("blue", 1), *plain("lime", 120)])
+    assert [s.time_range for s in shots] == [(0, 2), (2, 2.1), (2.1, 8.1), (8.1, 14.1)]
+    assert [s.is_steady for s in shots] == [True, False, True, True]
+    assert all(s.time_range[0] <= time < s.time_range[1] for s in shots for time in s.times)
+
+
+@pytest.mark.parametrize("frames", [5, 20, 60])
+def test_nothing_is_asked_about_black_or_a_fade(frames):
+    red, black = plain("red", 1)[0], plain("black", 1)[0]
+    fade = [Image.blend(red, black, step / frames) for step in range(frames)]
+    shots = shots_in([*[red] * 20, *fade, *[black] * 20, *plain("blue", 20)])
+    asked = [shot.times[0] for shot in shots if shot.is_steady]
+    assert len(asked) == 2
+    assert not any(2 + frames / 50 < time < 4 + frames / 10 for time in asked)
+
+
+def test_motion_makes_no_cut_and_what_is_glimpsed_amid_it_gets_an_image():
+    pictures = [Image.new("RGB", (64, 36), "navy") for _ in range(40)]
+    for step, picture in enumerate(pictures):
+        picture.paste("white", (step * 7 % 40, 0, step * 7 % 40 + 20, 20))
+    pictures[22].paste("red", (0, 30, 4, 34))
+    (shot,) = shots_in(pictures)
+    assert (shot.is_covered, shot.times[2:]) == (True, (2.201,))
 
 
 def test_frames_shrink_never_grow_and_get_square_pixels(tmp_path):

@@ -96,3 +96,8 @@ def test_checkout_changes_no_cassette(tmp_path, saving):
 def test_checkout_changes_no_prompt(tmp_path, saving):
     (tmp_path / "a.md").write_bytes(SAVINGS[saving]("<!-- version: 2 --> \nSay\n$what.\n"))
     assert Prompts(tmp_path).fill("a", what="杯") == "Say\n杯."
+    (tmp_path / "b.md").write_bytes(SAVINGS[saving]("## one\nSay\n$what.\n\n## two \nNo.\n"))
+    rows = [Prompts(tmp_path).row("b", key, what="杯") for key in ("one", "two")]
+    assert rows == ["Say\n杯.", "No."]
+    with pytest.raises(InputError, match=r"b\.md lacks the heading '## three'"):
+        Prompts(tmp_path).row("b", "three")

@@ -3,15 +3,19 @@
 import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, cast
 
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video.tree import VideoNode
-from pytest_qgen.models import StepwiseModel, TextModel, UnreadableReply, VisionModel
-from qgen_reference.questions.facets import Facet
+from pytest_qgen.models import (
+    StepwiseModel,
+    TextModel,
+    UnreadableReply,
+    UnsupportedFeature,
+    VisionModel,
+)
 from qgen_reference.questions.records import CandidateQuestion, Material
-from qgen_reference.questions.strategies import Strategy
-from qgen_reference.questions.sub_patterns import SubPattern
+from qgen_reference.questions.strategies import Facet, Strategy, SubPattern
 
 _SLACK = 0.05
 
@@ -27,7 +31,7 @@ Describer = Callable[
 
 
 @dataclass(frozen=True)
-class Brief:
+class WritingTask:
     """What a writer is to write about."""
 
     strategy: Strategy
@@ -49,11 +53,11 @@ class Draft:
     question: str
     options: Sequence[str]
     answer: str
-    # Set only by a writer whose question can follow the brief's sub-pattern.
+    # Set only by a writer whose question can follow the task's sub-pattern.
     sub_pattern: str | None = None
 
 
-Writer = Callable[[Model, Brief], Awaitable[Draft]]
+Writer = Callable[[Model, WritingTask], Awaitable[Draft]]
 
 
 @dataclass(frozen=True)
@@ -103,9 +107,6 @@ class Observer(Protocol):
     async def score(self, frame: str, statements: Sequence[str]) -> list[float]:
         """Return how surely the frame shows each statement, from 0 to 1."""
 
-    async def witness(self, frame: str, statements: Sequence[str]) -> list[bool]:
-        """Say of each whether a description that was written without them tells of it."""
-
 
 def as_score(value: object) -> float:
     """Clamp a slight overshoot. Anything else is an error, and never a perfect score."""
@@ -116,3 +117,47 @@ def as_score(value: object) -> float:
     if not -_SLACK <= score <= 1 + _SLACK:
         raise UnreadableReply(f"expected a score from 0 to 1, got {value!r}")
     return min(1.0, max(0.0, score))
+
+
+ProfileName = Literal["batch", "stepwise"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    """One implementation of the ports.
+
+    Attributes:
+        name: What the setting `profile` calls it.
+        describe: Writes a tree node's card.
+        write: Drafts a question.
+        grader: Makes the pool and scorer for one stem.
+        judge: Makes the gates' judge from the VLM and the text model.
+        observer: Makes what the `moments` policy asks about frames.
+        calls: Takes a strategy, the pool size and the most pools. Returns the least and the most
+            calls of one attempt, without those of the solver.
+        advice: What to do if the model's replies are of no use.
+        frames_per_question: The default of that setting.
+        selector_prompts: The files that its pool and score requests are made from.
+        is_stepwise: Whether it needs a `StepwiseModel`, and makes a call for each candidate.
+    """
+
+    name: ProfileName
+    describe: Describer
+    write: Writer
+    grader: Callable[[Model, Stem], Grader]
+    judge: Callable[[Model, Model, Prompts], Judge]
+    observer: Callable[[Model, Prompts], Observer]
+    calls: Callable[[Strategy, int, int], tuple[int, int]]
+    advice: str
+    frames_per_question: int
+    selector_prompts: tuple[str, ...]
+    is_stepwise: bool = False
+
+    def checked(self, model: object) -> Model:
+        """Return the model, or raise UnsupportedFeature if it cannot serve this profile."""
+        if self.is_stepwise and not isinstance(model, StepwiseModel):
+            raise UnsupportedFeature(
+                f"The {self.name} profile needs sample() and yes_probability(), which "
+                f"{type(model).__name__} lacks. Use the batch profile with this model."
+            )
+        return cast(Model, model)

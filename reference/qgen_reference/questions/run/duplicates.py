@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from qgen_reference.questions.options import key_text
-from qgen_reference.questions.records import GeneratedQuestion
-from qgen_reference.questions.rejection import Rejection
+from qgen_reference.questions.records import GeneratedQuestion, Rejection
 
 DUPLICATE = "duplicate"
 Fingerprint = frozenset[object]

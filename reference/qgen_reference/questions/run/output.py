@@ -67,16 +67,36 @@ def slot_order(question: GeneratedQuestion) -> tuple[int, int]:
     return TASK_TYPES.index(question.task_type), int(number) if number.isdecimal() else 0
 
 
+def videos_of(
+    folder: Path, trees: Sequence[VideoTree], questions: Sequence[GeneratedQuestion]
+) -> dict[str, VideoFacts]:
+    """Return the facts for meta.json. Refuse a video that was replaced since it gave questions."""
+    videos: dict[str, VideoFacts] = {}
+    with contextlib.suppress(InputError):  # A damaged meta.json is written anew.
+        asked_about = {question.video_id for question in questions}
+        videos = {
+            id_: facts for id_, facts in read_meta(folder).videos.items() if id_ in asked_about
+        }
+    for tree in trees:
+        now = msgspec.convert(tree.stored, VideoFacts, from_attributes=True)
+        now.sha256 = tree.source.sha256 if tree.source else ""
+        before = videos.get(tree.video_id, now)
+        digests = {before.sha256, now.sha256} - {""}
+        if len(digests) > 1 or abs(before.duration_seconds - now.duration_seconds) > 1:
+            raise InputError(
+                f"{folder} holds questions on another video named {tree.video_id} than that of "
+                f"{tree.folder}; choose another output folder, or rename the new video"
+            )
+        videos[tree.video_id] = now
+    return videos
+
+
 def meta_of(
-    settings: dict[str, Any], trees: Sequence[VideoTree], questions: Sequence[GeneratedQuestion]
+    settings: dict[str, Any], videos: dict[str, VideoFacts], questions: Sequence[GeneratedQuestion]
 ) -> Meta:
-    facts = {
-        tree.video_id: msgspec.convert(tree.stored, VideoFacts, from_attributes=True)
-        for tree in trees
-    }
     steps = {q.question_id: q.difficulty_steps for q in questions if q.difficulty_steps}
     ids = [question.question_id for question in questions]
-    return Meta(settings=settings, videos=facts, difficulty_steps=steps, question_ids=ids)
+    return Meta(settings=settings, videos=videos, difficulty_steps=steps, question_ids=ids)
 
 
 @contextlib.contextmanager

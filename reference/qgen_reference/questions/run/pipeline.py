@@ -7,7 +7,7 @@ import subprocess
 import uuid
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pytest_qgen.formats.files import InputError
@@ -16,25 +16,32 @@ from pytest_qgen.formats.questions.review import Review
 from pytest_qgen.formats.questions.run_store import STORE_NAME
 from pytest_qgen.formats.video.tree import VideoTree, find_trees
 from qgen_reference.questions.config import PipelineConfig
-from qgen_reference.questions.material import Footage
-from qgen_reference.questions.moments.stretches import Stretch
-from qgen_reference.questions.profiles.profile import get_profile
+from qgen_reference.questions.material import Video
+from qgen_reference.questions.profiles import get_profile
 from qgen_reference.questions.records import GeneratedQuestion
 from qgen_reference.questions.run import output, resume
 from qgen_reference.questions.run.duplicates import DUPLICATE, DuplicateCheck
-from qgen_reference.questions.run.hand_edits import keep_hand_edits, refuse_hand_edits
-from qgen_reference.questions.run.journal import JOURNAL_NAME, Journal
-from qgen_reference.questions.run.metering import BudgetSpent, Meter
-from qgen_reference.questions.run.moment_slots import MomentSlots
+from qgen_reference.questions.run.metering import (
+    JOURNAL_NAME,
+    BudgetSpent,
+    Journal,
+    Meter,
+    UnfitModel,
+)
+from qgen_reference.questions.run.moment_questions import MomentQuestions, survey_call_range
 from qgen_reference.questions.run.plan import (
     Shard,
     Slot,
     call_range,
     plan_slots,
     plan_stretches,
-    survey_call_range,
 )
-from qgen_reference.questions.run.reviews import as_reviewed, review_for
+from qgen_reference.questions.run.reviews import (
+    as_reviewed,
+    keep_hand_edits,
+    refuse_hand_edits,
+    review_for,
+)
 from qgen_reference.questions.run.slot import Run, fill_slot
 from qgen_reference.questions.run.store import Item, QuestionGenStore
 
@@ -57,6 +64,10 @@ class RunSummary:
     calls: int
     # What is wrong with each video that was passed over.
     skipped_videos: list[str]
+    # Those attempts of this run alone that ended in a reply that could not be used, by the step.
+    unusable_replies: Counter[str] = field(default_factory=Counter)
+    # What became of the statements of the `moments` policy.
+    statements: Counter[str] = field(default_factory=Counter)
 
 
 async def run_pipeline(
@@ -70,12 +81,16 @@ async def run_pipeline(
     notify: Callable[[str], None] = lambda message: None,
     on_progress: Callable[[int, int], None] = lambda finished, slots: None,
 ) -> RunSummary:
-    """Run or resume. `llm` serves the text gates, and defaults to `vlm`."""
+    """Run or resume. `llm` serves the text gates, and defaults to `vlm`.
+
+    Raises EndpointError as soon as it is plain that the model's replies cannot be used.
+    """
     config = config.replace()
     profile = get_profile(config.profile)
     vlm, llm = profile.checked(vlm), profile.checked(llm or vlm)
     prompts = Prompts(prompts_dir) if prompts_dir else Prompts()
     trees, skipped = load_videos(Path(config.videos_dir), notify)
+    _require_cards(config, trees)
     slots, folder = plan_slots(config, shard), run_folder(config, shard)
     stretches, finished = plan_stretches(config, trees, shard), set[str]()
     settings = resume.settings_of(config, trees, prompts, vlm, llm)
@@ -86,35 +101,53 @@ async def run_pipeline(
     ):
         for notice in resume.compare_settings(store, settings):
             notify(notice)
+        videos = output.videos_of(folder, trees, resume.accepted_questions(store.items()))
         review = _take_in_review(folder, store, notify)
+        meter = Meter(config.concurrency, max_calls, profile.advice)
         run = Run(
             id=uuid.uuid4().hex,
             config=config,
-            videos=list(map(Footage, trees)),
+            videos=list(map(Video, trees)),
             vlm=vlm,
             llm=llm,
             profile=profile,
             prompts=prompts,
-            meter=Meter(config.concurrency, max_calls),
+            meter=meter,
             journal=journal,
             store=store,
             duplicates={name: DuplicateCheck(config.dedup_threshold) for name in config.task_types},
+            moments=MomentQuestions(config, stretches, vlm, prompts, meter, journal, store),
         )
         store.record_run_start(run.id, _git_sha(), json.dumps(settings))
         try:
             with contextlib.suppress(BudgetSpent):
-                await _fill(run, slots, stretches, finished, notify, on_progress)
+                await _fill(run, slots, finished, on_progress)
+                for notice in run.moments.shortfalls(trees):
+                    notify(notice)
+        except UnfitModel:  # Another model or profile can then go on in this folder.
+            store.discard_items(meter.waste.lost)
+            for work in journal.works():
+                journal.forget(work)
+            raise
         finally:  # However the run ends, no attempt is left undecided and the files are current.
             store.discard_items(i.item_id for i in store.items() if i.status == "pending")
             items = store.items()
             questions = _questions_to_write(folder, items, review, notify)
             output.write_question_files(
-                folder, questions, output.meta_of(settings, trees, questions)
+                folder, questions, output.meta_of(settings, videos, questions)
             )
     rejections = Counter(item.reason.partition(":")[0] for item in items if item.reason)
     unfinished = sum(slot.id not in finished for slot in slots)
     return RunSummary(
-        folder, questions, len(slots), unfinished, rejections, run.meter.calls, skipped
+        folder,
+        questions,
+        len(slots),
+        unfinished,
+        rejections,
+        meter.calls,
+        skipped,
+        run.unusable,
+        run.moments.statements(),
     )
 
 
@@ -137,6 +170,18 @@ def load_videos(folder: Path, notify: Callable[[str], None]) -> tuple[list[Video
     for problem in problems:
         notify(f"skipped a video: {problem}")
     return trees, problems
+
+
+def _require_cards(config: PipelineConfig, trees: Sequence[VideoTree]) -> None:
+    """The batch profile's multi_true gate judges by the cards, and would pass all without them."""
+    if get_profile(config.profile).is_stepwise or all(map(config.takes_moments, config.task_types)):
+        return
+    for tree in trees:
+        if tree.source and not tree.source.has_cards:
+            raise InputError(
+                f"{tree.folder} has no cards, which this run's gates read; "
+                "run `qgen tree` on its video again, without --no-cards"
+            )
 
 
 def work_left(
@@ -192,9 +237,7 @@ def _questions_to_write(
 async def _fill(
     run: Run,
     slots: Sequence[Slot],
-    stretches: Sequence[Stretch],
     finished: set[str],
-    notify: Callable[[str], None],
     on_progress: Callable[[int, int], None],
 ) -> None:
     """Add each slot's id to `finished` once no more can be done for it."""
@@ -203,25 +246,17 @@ async def _fill(
     finished |= {slot.id for slot in slots} - {slot.id for slot in waiting}
     on_progress(len(finished), len(slots))
 
-    def on_slot(slot: Slot) -> None:
+    async def fill(slot: Slot) -> None:
+        await fill_slot(run, slot, reviewed.get(slot.id))
         finished.add(slot.id)
         on_progress(len(finished), len(slots))
 
-    async def fill(slot: Slot) -> None:
-        await fill_slot(run, slot, reviewed.get(slot.id))
-        on_slot(slot)
-
-    moments = MomentSlots(run, stretches, notify)
     try:
         async with asyncio.TaskGroup() as tasks:
-            for task_type in filter(run.config.takes_moments, run.config.task_types):
-                if of_type := [slot for slot in waiting if slot.strategy.task_type == task_type]:
-                    tasks.create_task(moments.fill(of_type, on_slot))
             for slot in waiting:
-                if not run.config.takes_moments(slot.strategy.task_type):
-                    await run.meter.wants_more()
-                    run.duplicates[slot.strategy.task_type].start(slot.number)
-                    tasks.create_task(fill(slot))
+                await run.meter.wants_more()
+                run.duplicates[slot.strategy.task_type].start(slot.number)
+                tasks.create_task(fill(slot))
     except ExceptionGroup as failures:  # A dead endpoint fails every slot alike.
         raise failures.exceptions[0] from None
 

@@ -1,9 +1,7 @@
 """The slots of a run, and what each draws from the seed."""
 
-import math
 import re
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Self
@@ -11,12 +9,10 @@ from typing import Self
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.video.tree import VideoTree
 from qgen_reference.questions.config import PipelineConfig
-from qgen_reference.questions.facets import ORDER_TYPE, Facet, facets_of
 from qgen_reference.questions.gates import BLIND_ORDERS, DIFFICULTY_ORDERS, frame_ladder
-from qgen_reference.questions.moments.stretches import Stretch, deal_stretches
-from qgen_reference.questions.moments.survey import MOST_MOMENTS
-from qgen_reference.questions.options import DISTRACTORS, OPTIONS
-from qgen_reference.questions.profiles.profile import get_profile
+from qgen_reference.questions.moments import Stretch, deal_stretches
+from qgen_reference.questions.options import OPTIONS
+from qgen_reference.questions.profiles import get_profile
 from qgen_reference.questions.strategies import TASK_TYPES, Strategy, get_strategy
 
 
@@ -87,34 +83,4 @@ def plan_stretches(
 ) -> list[Stretch]:
     """Each shard has stretches of its own, so that none is surveyed twice."""
     stretches = deal_stretches(trees, config.moment_frames, config.seed)
-    return [s for s in stretches if len(s.frames) >= OPTIONS][shard.index - 1 :: shard.count]
-
-
-def survey_id(stretch: Stretch, facet: Facet, *, in_order: bool) -> str:
-    """Name a survey in the journal and the run store."""
-    return f"{stretch.id}/{facet.name}{'/order' * in_order}"
-
-
-def survey_call_range(
-    config: PipelineConfig,
-    slots: Sequence[Slot],
-    stretches: Sequence[Stretch],
-    done: Container[str],
-) -> tuple[int, int]:
-    """Return the calls if every stretch gives a group, and the most that all stretches can take."""
-    scoring = get_profile(config.profile).scoring_calls
-    likely: dict[str, int] = {}
-    most: dict[str, int] = {}
-    for task_type, count in Counter(slot.strategy.task_type for slot in slots).items():
-        places = [(stretch, facet) for stretch in stretches for facet in facets_of(task_type)]
-        for number, (stretch, facet) in enumerate(places):
-            frames = len(stretch.frames)
-            moments, each_frame = min(frames, MOST_MOMENTS), frames * (2 + scoring(1))
-            scan = frames * (1 + DISTRACTORS * scoring(1) * (moments // OPTIONS))
-            costs = {False: each_frame + moments * scoring(moments - 1), True: scan}
-            for in_order in {False, task_type == ORDER_TYPE}:
-                if (id_ := survey_id(stretch, facet, in_order=in_order)) not in done:
-                    most[id_] = costs[in_order]
-                    if number < math.ceil(count / OPTIONS):
-                        likely[id_] = costs[in_order]
-    return sum(likely.values()), sum(most.values())
+    return [s for s in stretches if len(s.steady) >= OPTIONS][shard.index - 1 :: shard.count]

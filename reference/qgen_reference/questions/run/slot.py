@@ -1,27 +1,30 @@
 """One slot, from material to an accepted question."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from json import dumps
 
 from pytest_qgen.formats.prompts import Prompts
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.gates import difficulty_of, measure_difficulty, notes_on, run_gates
-from qgen_reference.questions.material import Footage
-from qgen_reference.questions.options import OPTIONS, check_option, key_text
-from qgen_reference.questions.postprocess import postprocess
-from qgen_reference.questions.profiles.ports import Brief
-from qgen_reference.questions.profiles.profile import Profile
-from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestion, Material
-from qgen_reference.questions.rejection import Rejection, step
+from qgen_reference.questions.material import Video
+from qgen_reference.questions.options import OPTIONS, check_option, key_text, postprocess
+from qgen_reference.questions.profiles.ports import Profile, WritingTask
+from qgen_reference.questions.records import (
+    CandidateQuestion,
+    GeneratedQuestion,
+    Material,
+    Rejection,
+    step,
+)
 from qgen_reference.questions.run.duplicates import DuplicateCheck
-from qgen_reference.questions.run.journal import Journal
-from qgen_reference.questions.run.metering import Meter, MeteredModel
+from qgen_reference.questions.run.metering import Journal, Meter, MeteredModel
+from qgen_reference.questions.run.moment_questions import MomentQuestions, NoMoreMoments
 from qgen_reference.questions.run.output import serialize
 from qgen_reference.questions.run.plan import Slot
 from qgen_reference.questions.run.store import Item, QuestionGenStore
-from qgen_reference.questions.selector.balanced import Ranks
-from qgen_reference.questions.selector.grounded import build_grounded_options
+from qgen_reference.questions.selector import Ranks, build_grounded_options
 
 _ATTEMPTS_PER_VIDEO = 2
 
@@ -32,7 +35,7 @@ class Run:
 
     id: str
     config: PipelineConfig
-    videos: Sequence[Footage]
+    videos: Sequence[Video]
     vlm: object
     llm: object
     profile: Profile
@@ -41,6 +44,9 @@ class Run:
     journal: Journal
     store: QuestionGenStore
     duplicates: Mapping[str, DuplicateCheck]
+    moments: MomentQuestions
+    # The attempts that an unusable reply ended, by their step.
+    unusable: Counter[str] = field(default_factory=Counter)
 
 
 async def fill_slot(run: Run, slot: Slot, reviewed: Item | None = None) -> None:
@@ -51,9 +57,11 @@ async def fill_slot(run: Run, slot: Slot, reviewed: Item | None = None) -> None:
         try:
             await attempt.make(last_reason=reason)
             break
+        except NoMoreMoments:
+            break  # Nothing is stored, so a run with more videos fills the slot.
         except Rejection as rejection:
             reason = str(rejection)
-            attempt.reject(reason)
+            attempt.reject(rejection)
     run.duplicates[slot.strategy.task_type].finish(slot.number)
     run.journal.forget(slot.id)
 
@@ -68,22 +76,37 @@ class _Attempt:
         self.video = run.videos[(slot.dealt("video", len(run.videos)) + moves) % len(run.videos)]
         patterns = self.strategy.sub_patterns
         self.sub_pattern = patterns[slot.dealt("sub-pattern", len(patterns))] if patterns else None
-        self.vlm, llm = (
+        self.vlm, self.llm = (
             MeteredModel(model, run.meter, run.journal, slot.id, number)
             for model in (run.vlm, run.llm)
         )
-        self.judge = run.profile.judge(self.vlm, llm, run.prompts)
+        self.judge = run.profile.judge(self.vlm, self.llm, run.prompts)
         self._recorded = False
         self._followed_pattern: str | None = None
 
-    async def make(self, last_reason: str) -> GeneratedQuestion:
-        """The steps of an attempt. Any of them may raise a Rejection."""
+    async def make(self, last_reason: str) -> None:
+        """Any step may raise a Rejection."""
+        if self.run.config.takes_moments(self.strategy.task_type):
+            await self._take_from_moments()
+        else:
+            await self._write_and_check(last_reason)
+            self.run.meter.waste.note_use()
+        self.run.store.mark_item_accepted(self.id)
+
+    async def _take_from_moments(self) -> None:
+        """Its options were scored against the frames when they were found, so no gate is left."""
+        question = await self.run.moments.next_question(self.strategy)
+        question = replace(question, question_id=f"{question.video_id}_{self.slot.id}")
+        self._record(question.video_id, question.question)
+        self.run.store.update_question(self.id, dumps(serialize(question)))
+
+    async def _write_and_check(self, last_reason: str) -> None:
         strategy, current_tree = self.strategy, self.video.tree
         with step("material"):
             material = self._choose_material()
         with step("generate"):
             candidate = await self._generate(material, last_reason)
-        self._record(candidate.question)
+        self._record(candidate.video_id, candidate.question)
         if strategy.uses_grounded_selector:
             with step("selector"):
                 candidate = await self._select_distractors(candidate, material)
@@ -94,35 +117,36 @@ class _Attempt:
         await run_gates(self.judge, candidate, strategy, tree=current_tree)
         await self.duplicates.after_gates(self.slot.number, question)
         if self.slot.is_measured(self.run.config.heavy_sample_rate):
-            question = await self._measured(question, candidate)
-        self.run.store.mark_item_accepted(self.id)
-        return question
+            await self._measure(question, candidate)
 
-    def reject(self, reason: str) -> None:
+    def reject(self, rejection: Rejection) -> None:
         if not self._recorded:
-            self._record("")
-        self.run.store.mark_item_rejected(self.id, reason)
+            self._record(self.video.tree.video_id, "")
+        self.run.store.mark_item_rejected(self.id, reason := str(rejection))
         self.duplicates.note_verdict(self.slot.number, reason)
+        replies = len(self.vlm.calls) + len(self.llm.calls)
+        if rejection.is_unusable_reply:
+            self.run.unusable[rejection.step] += 1
+            self.run.meter.waste.note_loss(self.id, replies, reason)
+        elif replies:
+            self.run.meter.waste.note_use()
 
     def _choose_material(self) -> Material:
         most = self.run.config.most_frames
         return self.video.material(self.strategy.sampler(self.video, self.rng, most), most)
 
-    async def _measured(
-        self, question: GeneratedQuestion, candidate: CandidateQuestion
-    ) -> GeneratedQuestion:
+    async def _measure(self, question: GeneratedQuestion, candidate: CandidateQuestion) -> None:
         steps = await measure_difficulty(self.judge, candidate)
         question = replace(question, difficulty=difficulty_of(steps, len(candidate.frame_paths)))
         self.run.store.update_difficulty(self.id, steps)
         self.run.store.update_question(self.id, dumps(serialize(question)))
-        return question
 
     async def _generate(self, material: Material, last_reason: str) -> CandidateQuestion:
         tree, seed = self.video.tree, self.rng.getrandbits(31)
         notes = notes_on(tree, material.source_nodes)
         about = (self.strategy, self.sub_pattern, material, notes)
         draft = await self.run.profile.write(
-            self.vlm, Brief(*about, last_reason, seed, self.run.prompts)
+            self.vlm, WritingTask(*about, last_reason, seed, self.run.prompts)
         )
         self._followed_pattern = draft.sub_pattern
         return CandidateQuestion(
@@ -140,12 +164,12 @@ class _Attempt:
             frame_paths=tuple(material.frame_paths),
         )
 
-    def _record(self, question_text: str) -> None:
+    def _record(self, video_id: str, question_text: str) -> None:
         self.run.store.record_item(
             item_id=self.id,
             run_id=self.run.id,
             slot_id=self.slot.id,
-            video_id=self.video.tree.video_id,
+            video_id=video_id,
             family=self.strategy.family,
             task_type=self.strategy.task_type,
             skill_target=self.strategy.skill_target,

@@ -1,1 +1,0 @@
-"""The `stepwise` profile: short samples and the probability of "yes", for small models."""

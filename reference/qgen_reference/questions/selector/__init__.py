@@ -1,1 +1,0 @@
-"""The policies that choose a question's wrong options."""

@@ -1,1 +1,0 @@
-"""From a video file to its tree. Needs the `video` extra."""
