@@ -1,10 +1,13 @@
 """Have lmms-eval and VLMEvalKit score an export, with the command that `qgen export` prints.
 
 Each kit meets two models on loopback. One gives the right answer if it is shown the right video,
-and must score 100%. The other always says B, and must score the share of that answer.
+and must score 100%. The other always says B, and must score the share of that answer. Then a
+simulated model that knows only what the kit sends it must score 100% on a `moments` export of a
+ten-minute video, and a server that refuses every call must score nothing.
 """
 
 import argparse
+import asyncio
 import io
 import json
 import os
@@ -19,17 +22,19 @@ from typing import Any
 
 from PIL import Image
 
-from pytest_qgen.models.http import HttpRequest, json_response
+from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 from pytest_qgen.models.server.loopback import ModelServer
 from tests.support.runs import record, write_run
 from tests.support.server import completion
 from tests.support.videos import colour_of, write_video
+from tests.support.world import SimulatedModel, World, answer_from, invent_script
 
 # Ids that a loader would take for a date, a number or a gap, and endings other than .mp4.
 VIDEOS = {"2024-05-01.mp4": "red", "001.mov": "green", "NA.mkv": "blue", "杯 1.MP4": "red"}
 ANSWERS = "ABCDBBAC"
 OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1", "WANDB_MODE": "disabled"}
-Model = Callable[[HttpRequest], str]
+# It returns None to refuse the call.
+Model = Callable[[HttpRequest], str | None]
 
 
 def video_of(number: int) -> str:
@@ -43,11 +48,27 @@ def knows_the_answers(request: HttpRequest) -> str:
 
 
 def always_b(request: HttpRequest) -> str:
-    return "B"
+    return "Based on the frames, B"
+
+
+def sees_only_the_request(request: HttpRequest) -> str:
+    parts = (part for message in request.json["messages"] for part in message["content"])
+    text = "\n".join(part.get("text", "") for part in parts)
+    return str(answer_from(text, request.images))
+
+
+def refuses(request: HttpRequest) -> None:
+    return None
+
+
+def write_moments(folder: Path) -> None:
+    world = World(folder, {"long": invent_script(3, 150)[::5]}, rate=1)
+    asyncio.run(world.make_trees(None))
+    asyncio.run(world.generate(SimulatedModel(), folder / "run", "batch", "moments", 8))
 
 
 def write_inputs(folder: Path) -> None:
-    (folder / "clips").mkdir()
+    (folder / "clips").mkdir(parents=True)
     for name, colour in VIDEOS.items():
         write_video(folder / "clips" / name, [(step / 10, colour) for step in range(40)])
     records = [
@@ -67,8 +88,13 @@ def export(kit: str, folder: Path) -> list[str]:
 
 
 def score(kit: str, environment: Path, command: list[str], model: Model, work: Path) -> float:
+    def respond(request: HttpRequest) -> HttpResponse:
+        if request.fields.get("max_tokens", 0) > 16_384 or (reply := model(request)) is None:
+            return HttpResponse(400, body=b'{"error": {"message": "A request was refused."}}')
+        return json_response(completion(reply))
+
     work.mkdir()
-    with ModelServer(lambda request: json_response(completion(model(request)))) as server:
+    with ModelServer(respond) as server:
         filled = [word.replace("URL", server.url) for word in command]
         filled += ["--output_path", "results"] if kit == "lmms-eval" else []
         # As its proxy, the server also ends any request that a kit means for another host.
@@ -98,16 +124,27 @@ def main() -> None:
     kits = {kit: place for kit, place in vars(parser.parse_args()).items() if place}
     if not kits:
         parser.error("name at least one kit")
-    shares = {knows_the_answers: 1.0, always_b: ANSWERS.count("B") / len(ANSWERS)}
+    trials: dict[Callable[[Path], None], dict[Model, float]] = {
+        write_inputs: {
+            knows_the_answers: 1,
+            always_b: ANSWERS.count("B") / len(ANSWERS),
+            refuses: 0,
+        },
+        write_moments: {sees_only_the_request: 1},
+    }
     with tempfile.TemporaryDirectory() as name:
-        write_inputs(folder := Path(name))
-        for kit, environment in kits.items():
-            command = export(kit, folder)
-            for model, expected in shares.items():
-                found = score(kit, environment, command, model, folder / f"{kit}-{model.__name__}")
-                print(f"{kit}, {model.__name__}: {found:.1%}, expected {expected:.1%}", flush=True)
-                if found != expected:
-                    sys.exit(1)
+        for write, shares in trials.items():
+            write(folder := Path(name, write.__name__))
+            for kit, environment in kits.items():
+                command = export(kit, folder)
+                for model, expected in shares.items():
+                    trial = f"{kit}, {model.__name__}"
+                    found = score(
+                        kit, environment, command, model, folder / trial.replace(", ", "-")
+                    )
+                    print(f"{trial}: {found:.1%}, expected {expected:.1%}", flush=True)
+                    if found != expected:
+                        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,27 @@
 """Folders that lmms-eval and VLMEvalKit run as they stand: questions, videos and a task."""
 
+import importlib
+import json
 import re
+from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from importlib import resources
 from pathlib import Path
 from string import Template
+from types import ModuleType
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.tables import as_cell
-from pytest_qgen.formats.video.files import find_videos, id_of
+from pytest_qgen.formats.video.files import digest_of, find_videos, id_of
+from pytest_qgen.formats.video.tree import clock, shot_frame_seconds
 from pytest_qgen.tools.export.folder import KitFolder
 from pytest_qgen.tools.export.questions import ExportSet
 from pytest_qgen.tools.export.tables import as_json_lines, as_tsv, vlmevalkit_rows
 
 _UNKNOWN = "Unknown"
+# A question gets frames of the whole video too, so that its wrong options can be seen there.
+_WHOLE_VIDEO_FRAMES, _ASKED_FRAMES, _LONGEST_SIDE = 8, 8, 768
 
 
 def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
@@ -25,7 +33,71 @@ def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
             f"{source} lacks {len(missing)} of the {len(wanted)} videos that the questions are "
             f"about: {', '.join(missing[:5])}. Give --videos what you gave `qgen tree`"
         )
+    for video_id in wanted:
+        if _is_another(found[video_id], export, video_id):
+            raise InputError(
+                f"{found[video_id]} is not the video that the questions on {video_id} were written "
+                "from. Give --videos what you gave `qgen tree`, or write the questions again"
+            )
     return {video_id: found[video_id] for video_id in wanted}
+
+
+def _is_another(video: Path, export: ExportSet, video_id: str) -> bool:
+    """Runs of earlier releases know a video's length, but not its digest."""
+    if sha256 := export.digests.get(video_id):
+        return digest_of(video) != sha256
+    seconds = export.seconds.get(video_id)
+    has_times = any(q.time_span for q in export.questions if q.video_id == video_id)
+    return bool(seconds and has_times and abs(_decoder().picture_duration(video) - seconds) > 1)
+
+
+@dataclass
+class _Stills:
+    """The frames that stand in for the video, in each question that names its seconds."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    # By the question's id: its frames' paths, and the sentence that gives their times.
+    names: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    notes: defaultdict[str, str] = field(default_factory=lambda: defaultdict(str))
+
+
+def _stills(export: ExportSet, videos: Mapping[str, Path]) -> _Stills:
+    stills, by_video = _Stills(), defaultdict(list)
+    for question in export.questions:
+        if question.time_span:
+            by_video[question.video_id].append((question, question.time_span))
+    for video_id, questions in by_video.items():
+        whole = _spread_over(0, _decoder().picture_duration(videos[video_id]), _WHOLE_VIDEO_FRAMES)
+        paths: dict[float, str] = {}
+        for question, (start, end) in questions:
+            moments = {
+                t for id_ in question.source_nodes if (t := shot_frame_seconds(id_)) is not None
+            }
+            times = sorted({*whole, *(moments or _spread_over(start, end, _ASKED_FRAMES))})
+            paths |= {time: f"frames/{video_id}/{time:.1f}.jpg" for time in times}
+            stills.names[question.question_id] = [paths[time] for time in times]
+            asked = clock(start) if start == end else f"{clock(start)} to {clock(end)}"
+            stills.notes[question.question_id] = (
+                "The images are frames of one video, in order, taken at "
+                f"{', '.join(map(clock, times))}. The question is about {asked}."
+            )
+        jpegs = _decoder().jpegs_at(videos[video_id], sorted(paths), _LONGEST_SIDE)
+        stills.files |= dict(zip(map(paths.__getitem__, sorted(paths)), jpegs, strict=True))
+    return stills
+
+
+def _spread_over(start: float, end: float, count: int) -> set[float]:
+    """The middles of equal parts, to the tenth of a second that a model is told."""
+    return {round(start + (end - start) * (part + 0.5) / count, 1) for part in range(count)}
+
+
+def _decoder() -> ModuleType:
+    try:
+        return importlib.import_module("pytest_qgen.formats.video.decode")
+    except ImportError as error:
+        raise InputError(
+            f"{error.name} is missing, and with it the asked frames; install the extra `video`"
+        ) from None
 
 
 def lmms_eval_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -> KitFolder:
@@ -33,6 +105,7 @@ def lmms_eval_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -
     # The kit takes .webm for sound. WebM is a kind of Matroska.
     endings = {id_: video.suffix.lower().replace(".webm", ".mkv") for id_, video in videos.items()}
     paths = {video_id: f"videos/{video_id}{ending}" for video_id, ending in endings.items()}
+    stills = _stills(export, videos)
     rows = (
         {
             "question_id": question.question_id,
@@ -45,6 +118,8 @@ def lmms_eval_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -
             "options": question.options,
             "answer": question.answer,
             **question.span_column,
+            "frames": stills.names[question.question_id],
+            "frames_note": stills.notes[question.question_id],
         }
         for question in export.questions
     )
@@ -56,7 +131,8 @@ def lmms_eval_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -
     }
     command = ["lmms-eval", "--include_path", str(out.resolve()), "--tasks", name]
     command += ["--model", "openai", "--model_args", "model=MODEL,base_url=URL,api_key=API_KEY"]
-    return KitFolder({**{paths[id_]: video for id_, video in videos.items()}, **texts}, command)
+    brought = {paths[video_id]: video for video_id, video in videos.items()}
+    return KitFolder({**brought, **stills.files, **texts}, command)
 
 
 def vlmevalkit_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -> KitFolder:
@@ -64,7 +140,8 @@ def vlmevalkit_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) 
     # pandas would read an id such as 001 or NA as a number. The kit looks for .mp4 alone, and its
     # decoder tells a format by the content.
     stems = {video_id: f"video-{video_id}" for video_id in videos}
-    files: dict[str, str | Path] = {}
+    stills = _stills(export, videos)
+    files: dict[str, str | bytes | Path] = {**stills.files}
     for video_id, video in videos.items():
         files[f"video/{stems[video_id]}.mp4"] = video
         if (subtitles := video.with_suffix(".srt")).is_file():
@@ -80,6 +157,8 @@ def vlmevalkit_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) 
             "domain": as_cell(export.domains.get(question.video_id, "")) or _UNKNOWN,
             "sub_category": _UNKNOWN,
             "question_id": as_cell(question.question_id),
+            "frames": json.dumps(stills.names[question.question_id]),
+            "frames_note": stills.notes[question.question_id],
         }
     files["questions.tsv"] = as_tsv(rows)
     files["run_vlmevalkit.py"] = _template("vlmevalkit_run.py", _task_name(out))
@@ -94,5 +173,6 @@ def _task_name(out: Path) -> str:
 
 
 def _template(name: str, task: str) -> str:
-    text = (resources.files(__package__) / "templates" / f"{name}.txt").read_text("utf-8")
-    return Template(text).substitute(task=task)
+    folder = resources.files(__package__) / "templates"
+    text, choice = ((folder / f"{each}.txt").read_text("utf-8") for each in (name, "choice.py"))
+    return Template(text).substitute(task=task, choice=choice.rstrip())
