@@ -33,8 +33,10 @@ def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
             f"{source} lacks {len(missing)} of the {len(wanted)} videos that the questions are "
             f"about: {', '.join(missing[:5])}. Give --videos what you gave `qgen tree`"
         )
+    timed = {question.video_id for question in export.questions if question.time_span}
     for video_id in wanted:
-        if _is_another(found[video_id], export, video_id):
+        seconds = export.seconds.get(video_id) if video_id in timed else None
+        if _is_another(found[video_id], export.digests.get(video_id), seconds):
             raise InputError(
                 f"{found[video_id]} is not the video that the questions on {video_id} were written "
                 "from. Give --videos what you gave `qgen tree`, or write the questions again"
@@ -42,13 +44,11 @@ def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
     return {video_id: found[video_id] for video_id in wanted}
 
 
-def _is_another(video: Path, export: ExportSet, video_id: str) -> bool:
+def _is_another(video: Path, sha256: str | None, seconds: float | None) -> bool:
     """Runs of earlier releases know a video's length, but not its digest."""
-    if sha256 := export.digests.get(video_id):
+    if sha256:
         return digest_of(video) != sha256
-    seconds = export.seconds.get(video_id)
-    has_times = any(q.time_span for q in export.questions if q.video_id == video_id)
-    return bool(seconds and has_times and abs(_decoder().picture_duration(video) - seconds) > 1)
+    return bool(seconds and abs(_decoder().picture_duration(video) - seconds) > 1)
 
 
 @dataclass
@@ -67,13 +67,21 @@ def _stills(export: ExportSet, videos: Mapping[str, Path]) -> _Stills:
         if question.time_span:
             by_video[question.video_id].append((question, question.time_span))
     for video_id, questions in by_video.items():
-        whole = _spread_over(0, _decoder().picture_duration(videos[video_id]), _WHOLE_VIDEO_FRAMES)
+        duration = _decoder().picture_duration(videos[video_id])
+        whole = _spread_over(0, duration, _WHOLE_VIDEO_FRAMES)
         paths: dict[float, str] = {}
         for question, (start, end) in questions:
+            if start > duration + 1:
+                raise InputError(
+                    f"{question.question_id} asks about {clock(start)}, but {videos[video_id]} "
+                    f"ends at {clock(duration)}; times are read as seconds from its start"
+                )
             moments = {
                 t for id_ in question.source_nodes if (t := shot_frame_seconds(id_)) is not None
             }
-            times = sorted({*whole, *(moments or _spread_over(start, end, _ASKED_FRAMES))})
+            times = sorted(
+                {*whole, *(moments or _spread_over(start, min(end, duration), _ASKED_FRAMES))}
+            )
             paths |= {time: f"frames/{video_id}/{time:.1f}.jpg" for time in times}
             stills.names[question.question_id] = [paths[time] for time in times]
             asked = clock(start) if start == end else f"{clock(start)} to {clock(end)}"

@@ -63,6 +63,12 @@ def test_span_is_shown_and_named_and_a_question_without_one_gets_the_video(world
     assert (plain["frames"], plain["frames_note"]) == ([], "")
 
 
+def test_moment_after_the_videos_end_is_refused(world, tmp_path):
+    run = write_run(tmp_path / "run", [record(1, "long", time_span=[700, 700])])
+    said = export(KITS[0], run, world.folder / "clips", tmp_path / "set", status=1)
+    assert re.search(r"asks about 11:40, but .*long\.mp4 ends at 10:00", said)
+
+
 @pytest.mark.parametrize("kit", KITS)
 @pytest.mark.parametrize("knows", ["digest", "length"])
 def test_replaced_video_is_not_exported(world, tmp_path, kit, knows):
