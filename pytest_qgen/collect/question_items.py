@@ -33,7 +33,6 @@ from pytest_qgen.probes import (
     run_siglip_probe,
 )
 from pytest_qgen.probes.asking import SCORINGS
-from pytest_qgen.probes.frames import WHOLE_VIDEO_FRAMES, FramesOf
 from pytest_qgen.recording.clients import VLM, recorded_client
 from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.orphans import PROBE_FOLDER
@@ -73,8 +72,7 @@ class QuestionSource(DataSource):
         self._sheet = settings.SHEET.text(config) or None
         self._prediction_files = settings.PREDICTIONS.paths(config)
         self._videos = next(iter(settings.VIDEOS.paths(config)), None)
-        self.whole_video = settings.FRAMES.number(config, int, 0, 1000)
-        whole = self.whole_video or WHOLE_VIDEO_FRAMES
+        whole = settings.FRAMES.number(config, int, 0, 1000)
         self.frames = Frames(self._videos, whole=whole) if self._videos else None
         self.scoring = settings.SCORING.choice(config, SCORINGS)
         # Two probes use it, and it keeps what it has computed.
@@ -200,14 +198,10 @@ class ProbeItem(RuleItem):
             raise NothingToCheck(_NO_FRAMES)
         return self._source.frames
 
-    def _frames_of(self) -> FramesOf:
-        frames = self._frames()
-        return frames if self._source.whole_video else frames.of_moment
-
     def _ask(self) -> tuple[ProbeResult | Grounding, str]:
         probe, recorder = PROBES.get(self._probe), watch(self).recorder
         assert recorder
-        frames_of = self._frames_of() if probe is None or probe.sees_frames else None
+        frames_of = self._frames() if probe is None or probe.sees_frames else None
         self._need_cassette_or_endpoint(recorder.mode)
         client, sample = recorded_client(ChatClient, VLM, recorder), self._sample()
         scoring, others = self._source.scoring, self._source.content.questions
@@ -245,7 +239,7 @@ class ProbeItem(RuleItem):
         sample = self._sample()
         matcher = self._source.siglip = self._source.siglip or Siglip(model)
         if self._probe == SIGLIP:
-            return run_siglip_probe(sample, matcher, self._frames_of()), name
+            return run_siglip_probe(sample, matcher, self._frames()), name
         return run_grounded_siglip_probe(sample, matcher, frames, others=others), name
 
 

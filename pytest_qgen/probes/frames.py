@@ -1,6 +1,6 @@
 """A question's frames: those of the moment that it asks about, and those of its whole video."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +11,6 @@ from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.tree import FRAME, TREE_NAME, VideoTree, clock
 from pytest_qgen.models.images import spread
 
-FramesOf = Callable[[Question], Sequence[Path]]
 WHOLE_VIDEO_FRAMES = 16
 _IMAGES = (".jpg", ".jpeg", ".png", ".webp")
 # A time that is rounded for a stem may lie a little past the video's end.
@@ -39,11 +38,13 @@ class Frames:
     """Looks in `<folder>/<video id>/`, for a tree, or else for images sorted by name.
 
     `most` limits the frames of an asked moment, and `whole` those that stand for a whole video.
+    With `whole` 0, a probe is shown only the asked moment, and is told no times.
     Each method raises InputError for a video without frames.
     """
 
     def __init__(self, folder: Path, most: int = 4, whole: int = WHOLE_VIDEO_FRAMES) -> None:
-        self._folder, self._most, self._whole = folder, most, whole
+        self._folder, self._most, self._whole = folder, most, whole or WHOLE_VIDEO_FRAMES
+        self.shows_whole_video = whole > 0
         self._load = lru_cache(maxsize=None)(self._read)  # A video has many questions.
 
     def __call__(self, question: Question) -> list[Path]:

@@ -12,7 +12,7 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.images import read_image
 from pytest_qgen.probes.asking import ProbeResult, chance_on, credit_for, sendable
-from pytest_qgen.probes.frames import Frames, FramesOf
+from pytest_qgen.probes.frames import Frames
 from pytest_qgen.stats import Floats
 
 # Gives each text a number, which is higher the better it suits the frames.
@@ -67,15 +67,15 @@ def pixels_of(frame: Path) -> object:
 
 
 def run_siglip_probe(
-    questions: Sequence[Question], matcher: Matcher, frames_of: FramesOf
+    questions: Sequence[Question], matcher: Matcher, frames_of: Frames
 ) -> ProbeResult:
     """Choose the option that suits the frames best. A tie shares the point.
 
-    `Frames` gives it the whole video, since the asked moment is a part of the question.
+    It sees the whole video, since the asked moment is a part of the question.
     """
     chance, scores = chance_on(questions), {}
     for question in questions:
-        if isinstance(frames_of, Frames):
+        if frames_of.shows_whole_video:
             frames: Sequence[Path] = [frame.path for frame in frames_of.whole(question)]
         else:
             frames = frames_of(question)

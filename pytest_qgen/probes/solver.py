@@ -18,7 +18,7 @@ from pytest_qgen.probes.asking import (
     with_times,
 )
 from pytest_qgen.probes.choices import read_choice
-from pytest_qgen.probes.frames import Frame, Frames, FramesOf
+from pytest_qgen.probes.frames import Frame, Frames
 
 # By whether a probe sees the question, and whether it sees frames.
 _YES_PROMPTS = {
@@ -59,7 +59,7 @@ async def run_probe(
     probe: Probe,
     questions: Sequence[Question],
     model: Any,
-    frames_of: FramesOf | None = None,
+    frames_of: Frames | None = None,
     *,
     rotations: int | None = None,
     concurrency: int = 4,
@@ -69,7 +69,6 @@ async def run_probe(
 
     With all of them, a model that favours one letter scores exactly chance. With the scoring
     "yes", each option is put by itself, and the one with the likeliest "yes" is the choice.
-    `Frames` gives the model the whole video, with times. Other frames are sent as they are.
     """
     if probe.sees_frames and frames_of is None:
         raise ValueError(f"the probe {probe.name} needs frames")
@@ -89,11 +88,11 @@ async def run_probe(
 
 
 def _frames_for(
-    probe: Probe, question: Question, frames_of: FramesOf | None, most: int | None
+    probe: Probe, question: Question, frames_of: Frames | None, most: int | None
 ) -> list[Frame]:
     if not (probe.sees_frames and frames_of):
         return []
-    if not isinstance(frames_of, Frames):
+    if not frames_of.shows_whole_video:
         return list(map(Frame, frames_of(question)))
     frames = spread(frames_of.whole(question), most)
     # Without the question, the frames must not tell which moment it is about.

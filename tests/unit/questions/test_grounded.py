@@ -189,9 +189,9 @@ async def test_probes_see_the_whole_video_with_times(fake_vlm, frames, tmp_path)
     assert await shown("no-question", FAIR[1]) == ([0, 7], taken + "0:02.5, 0:37.5.")
 
 
-def test_siglip_is_at_chance_on_the_whole_video_and_right_at_the_moment(frames):
+def test_siglip_is_at_chance_on_the_whole_video_and_right_at_the_moment(frames, tmp_path):
     assert run_siglip_probe(FAIR, matches_truly, frames).accuracy == 0.25
-    assert run_siglip_probe(FAIR, matches_truly, lambda item: frames(item)).accuracy == 1
+    assert run_siglip_probe(FAIR, matches_truly, Frames(tmp_path, whole=0)).accuracy == 1
 
 
 @pytest.mark.parametrize(
