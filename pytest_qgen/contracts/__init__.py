@@ -6,7 +6,7 @@ import pytest
 
 pytest.register_assert_rewrite(*(m.name for m in pkgutil.iter_modules(__path__, f"{__name__}.")))
 
-from pytest_qgen.contracts.generator.contract import GeneratorContract  # noqa: E402
+from pytest_qgen.contracts.generator import GeneratorContract  # noqa: E402
 from pytest_qgen.contracts.memory.adapter import (  # noqa: E402
     BuildOutcome,
     Discovery,

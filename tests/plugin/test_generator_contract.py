@@ -12,7 +12,7 @@ from itertools import count
 import pytest
 
 from pytest_qgen import contracts
-from pytest_qgen.contracts.generator.trial import Trial
+from pytest_qgen.contracts.generator import Trial
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.spoiling import FAULTS
 

@@ -20,7 +20,7 @@ from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.probes import read_choice
 from qgen_reference.questions.options import bare
-from qgen_reference.questions.video.subtitles.sources import read_cues
+from qgen_reference.questions.subtitles import read_cues
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
 
 PATH = Path("my.txt")

@@ -5,7 +5,7 @@ import pytest
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import list_under
 from qgen_reference.questions.options import bare
-from qgen_reference.questions.profiles.stepwise.writer import subject_and_verb
+from qgen_reference.questions.profiles.stepwise import subject_and_verb
 
 
 @pytest.mark.parametrize(
