@@ -23,7 +23,6 @@ nav:
       - how-to/ci.md
       - how-to/record.md
       - how-to/baseline.md
-      - how-to/contract.md
       - how-to/upgrade.md
   - Model code:
       - plugin.md
