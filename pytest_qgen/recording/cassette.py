@@ -20,6 +20,9 @@ from pytest_qgen.recording.stored_request import Json
 from pytest_qgen.recording.stored_response import body_of, failure_in
 from pytest_qgen.recording.volatile import Patterns, request_key
 
+# An explanation reads the whole cassette, and code that swallows a miss may go on to many more.
+_EXPLAINED_MISSES = 3
+
 
 @dataclass(frozen=True)
 class Options:
@@ -91,6 +94,7 @@ class Cassette:
         self._own = self._with_journal([] if options.asks_anew else self.saved.calls, paid)
         self._known = self._own or ([] if options.asks_anew else list(lent))
         self._unplayed = UnplayedCalls(self._known, options.volatile, base_is_known=not no_endpoint)
+        self._misses = 0
         self._turns: Counter[str] = Counter()
         self._lock = threading.Lock()
 
@@ -229,6 +233,9 @@ class Cassette:
         if not self._own:
             return Miss("This test has no cassette, and the bundled model was not asked this.")
         with self._lock:
+            self._misses += 1
+            if self._misses > _EXPLAINED_MISSES:
+                return Miss(f"{self.file.path} does not hold this request either.")
             miss = self._unplayed.explain_miss(request)
         return miss._replace(text=f"{[*self.file.sources(), self.file.path][0]} {miss.text}")
 

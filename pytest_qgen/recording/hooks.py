@@ -46,6 +46,14 @@ def pytest_itemcollected(item: pytest.Item) -> None:
     item.config.stash.setdefault(ITEMS, []).append(item)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item: pytest.Item) -> None:
+    if isinstance(item, pytest.Function) and item.get_closest_marker("layer_b"):
+        from pytest_qgen.recording.items import stand_in_for_vcr
+
+        stand_in_for_vcr(item)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(
     item: pytest.Item,

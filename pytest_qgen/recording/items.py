@@ -1,6 +1,7 @@
 """From pytest's items to their cassettes."""
 
 import functools
+import inspect
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +17,7 @@ from pytest_qgen.layers import watch
 from pytest_qgen.recording import hooks, volatile
 from pytest_qgen.recording.cassette import Options
 from pytest_qgen.recording.location import CassetteLocation
-from pytest_qgen.recording.older import vcr_paths
+from pytest_qgen.recording.older import VcrCassette, vcr_paths
 from pytest_qgen.recording.orphans import Collected, Names, orphans
 from pytest_qgen.recording.recorder import Recorder
 
@@ -88,6 +89,13 @@ def test_ended(
         unplayed |= dict.fromkeys(orphans_of(config), "its test is gone; --qgen-prune deletes it")
     outcome["unplayed"] = unplayed
     return list(_warnings(recorder)) if is_whole else []
+
+
+def stand_in_for_vcr(item: pytest.Function) -> None:
+    """pytest-recording's fixture `vcr` is None in a test without its marker."""
+    is_asked_for = "vcr" in inspect.signature(item.function).parameters
+    if is_asked_for and item.funcargs.get("vcr", "") is None and (recorder := watch(item).recorder):
+        item.funcargs["vcr"] = recorder.vcr = VcrCassette()
 
 
 def news_of(item: pytest.Item, report: pytest.TestReport) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import difflib
 import itertools
+import json
 import re
 from collections import defaultdict, deque
 from collections.abc import Sequence
@@ -27,6 +28,7 @@ _WHOLE_FIELD = re.compile(r'(?:[^"\\]|\\.)*')
 # What a partial recording may have left out of a query.
 _LEFT_OUT = re.compile(r"(?i).*(key|token|secret|password|sig|signature|cookie|auth(orization)?)")
 _LONGEST_EDIT = 2000
+_ADDRESS = ("method", "host", "path", "headers")
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,8 @@ class UnplayedCalls:
                 f"It differs only in {kinds}. If that changes from run to run, "
                 f"{advice_for(patterns)}."
             )
-        edit = _edit(recorded, lines) if self.remaining() and not patterns else ""
+        is_edited = self.remaining() and not patterns
+        edit = _edit(nearest.request, shown, self._volatile) if is_edited else ""
         return Miss("\n".join(told), edit, bool(patterns))
 
     def _among(self, calls: Sequence[Exchange], more: Patterns) -> "UnplayedCalls":
@@ -197,9 +200,6 @@ class UnplayedCalls:
         return _fits(one.replace(': "', f': "{REDACTED}', 1) if lacks_base else one, other)
 
 
-_ADDRESS = ("method", "host", "path", "headers")
-
-
 def _body(request: Json) -> Json:
     return {name: part for name, part in request.items() if name not in _ADDRESS}
 
@@ -233,12 +233,15 @@ def _fits(recorded: str, sent: str, any_field: bool = False) -> bool:
     return True
 
 
-def _edit(recorded: list[str], sent: list[str]) -> str:
-    """Return what was taken out and put in, as `-old +new`."""
-    both = set(recorded) & set(sent)
+def _edit(recorded: Json, sent: Json, volatile: Patterns) -> str:
+    """Return the words that were taken out and put in, as `-old +new`."""
+    one, other = (
+        as_yaml(json.loads(request_key(r, volatile))).splitlines() for r in (recorded, sent)
+    )
+    diff = list(difflib.unified_diff(one, other, n=0))[2:]
     old, new = (
-        re.findall(r"\w+|[^\w\s]", " ".join(line for line in lines if line not in both))
-        for lines in (recorded, sent)
+        re.findall(r"\w+|[^\w\s]", " ".join(line[1:] for line in diff if line[0] == sign))
+        for sign in "-+"
     )
     if len(old) + len(new) > _LONGEST_EDIT:
         return ""

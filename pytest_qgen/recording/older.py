@@ -7,9 +7,10 @@ host, no base path and no parameter that is named like a secret, and vcrpy drops
 import base64
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import yaml
@@ -25,6 +26,23 @@ from pytest_qgen.recording.stored_response import stored_response
 ANY_HOST = "*"
 # The version that a cassette of vcrpy is read as.
 VCR_VERSION = 0
+
+
+class VcrRequest(NamedTuple):
+    """A request, under the names that vcrpy gives its parts."""
+
+    method: str
+    uri: str
+    headers: Mapping[str, str]
+    body: bytes
+
+
+@dataclass
+class VcrCassette:
+    """What pytest-recording's fixture `vcr` gives a layer_b test: the requests that it has made."""
+
+    requests: list[VcrRequest] = field(default_factory=list)
+    play_count: int = 0
 
 
 def allow_python_tags(loader: Any) -> Any:

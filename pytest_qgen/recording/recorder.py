@@ -25,7 +25,7 @@ from pytest_qgen.recording.addresses import Address
 from pytest_qgen.recording.cassette import Cassette, CassetteCall, Options
 from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.matching import Miss, SentRequest
-from pytest_qgen.recording.older import other_bodies
+from pytest_qgen.recording.older import VcrCassette, VcrRequest, other_bodies
 from pytest_qgen.recording.rerecording import words_in
 from pytest_qgen.recording.secrets import CannotHide, Secrets
 from pytest_qgen.recording.storage import read_recording
@@ -65,6 +65,7 @@ class Recorder:
         # Set if a subtest was skipped: the calls that it would have made are still needed.
         self.ran_in_part = False
         self.dropped_calls = 0
+        self.vcr: VcrCassette | None = None
         # The first request that had no reply, with its cassette.
         self.miss: tuple[Miss, Cassette] | None = None
         self._test_id, self._fail_test, self._vcr_cassettes = test_id, fail, vcr_cassettes
@@ -213,6 +214,10 @@ class Recorder:
             request.method == "POST" and bool(model_of(request))
         )
         call = self._last_call = cassette.begin(self._sent(request, name), is_model=is_model)
+        if self.vcr:
+            made = VcrRequest(request.method, request.url, request.headers, request.body)
+            self.vcr.requests.append(made)
+            self.vcr.play_count += call.is_replayed
         if call.exchange:
             return self._replay(request, call)
         self._check_may_record(request, cassette, call)

@@ -7,6 +7,7 @@ never changed: if a secret stays in them, the reply cannot be saved.
 
 import base64
 import contextlib
+import itertools
 import os
 import re
 import threading
@@ -93,16 +94,19 @@ class Secrets:
         """Learn the variables that are named like credentials, or that hold one."""
         now = os.environ.copy()
         for name, value in sorted(now.items() - self._environment.items()):
-            origin = f"the variable {name}"
-            if is_credential_variable(name) and not _is_path(value):
-                self.variables[name] = value
-                # `SEARCH_KEY=created_at2` is no credential.
-                is_named_so = secrecy(name, value, Where.FIELD) is not Secrecy.NONE
-                if is_named_so or len(value) >= SHORTEST_KEY:
-                    self._add(value, origin, name)
-                self._by_echo[f"<redacted.{name}>"] = value  # In a replay, this is a placeholder.
-            for found in credentials_in(value) if name != "PYTEST_CURRENT_TEST" else ():
-                self._add(found.value, origin, name)
+            values = (
+                [] if name == "PYTEST_CURRENT_TEST" else [f.value for f in credentials_in(value)]
+            )
+            is_credential = is_credential_variable(name) and not _is_path(value)
+            # `SEARCH_KEY=created_at2` is no credential.
+            is_named_so = secrecy(name, value, Where.FIELD) is not Secrecy.NONE
+            if is_credential and (is_named_so or len(value) >= SHORTEST_KEY):
+                values.insert(0, value)
+            # A password such as "postgres" counts only once it is sent.
+            for secret in itertools.filterfalse(is_wordlike, values):
+                self._add(secret, f"the variable {name}", name)
+            if is_credential:  # In a replay, this may be a placeholder.
+                self.variables[name] = self._by_echo[f"<redacted.{name}>"] = value
         self._environment = now
 
     def learn_headers(self, headers: Mapping[str, str], *, are_sent: bool = True) -> None:

@@ -198,7 +198,10 @@ def test_tokens_are_counted_beside_the_calls(project, server):
     server.reply = lambda request: completion("A") | {"usage": usage}
     for body in ("ask('A')", "ask('A'); ask('B'); ask('C')"):
         project.makepyfile(f"{ASK}def test_it(): {body}")
-        project.runpytest("--record-mode=new_episodes", "--qgen-report=report.json")
+        result = project.runpytest("--record-mode=new_episodes", "--qgen-report=report.json")
+    result.stdout.fnmatch_lines(
+        ["*replayed: 900 input and 40 *", "*recorded: 1,800 input and 80 *"]
+    )
     assert json.loads((project.path / "report.json").read_bytes())["calls"]["m"] == {
         "replayed": 1,
         "replayed_input_tokens": 900,
@@ -217,7 +220,9 @@ class TestIt:
     def test_it(self, text): assert ask(text)
 
 @pytest.mark.default_cassette("shared.yaml")
-def test_named(): assert ask("B")
+def test_named(vcr):
+    assert ask("B")
+    assert json.loads(vcr.requests[0].body)["model"] == "m"
 
 @pytest.mark.layer_b("shared.yaml")
 def test_with_the_cassette_of_another(): assert ask("B")

@@ -5,6 +5,8 @@ from urllib.parse import quote
 import pytest
 
 from pytest_qgen.formats.credentials import credentials_in, without_credentials
+from pytest_qgen.models import ChatClient, Endpoint, EndpointError
+from tests.support.server import error
 
 KEY = "INVENTED1a2b3c4d5e6f7g8h9i0j1k2l3m4n5"
 
@@ -65,3 +67,13 @@ def test_settings_are_hidden_in_any_spelling():
     key, url = "plain/key+1", "https://a.invalid/v1?key=AB%2Fcd%2B1234&api-version=2024-10-21"
     said = f"{quote(key, safe='')} and AB/cd+1234 do not suit 2024-10-21"
     assert without_credentials(said, key, url) == "<redacted> and <redacted> do not suit 2024-10-21"
+
+
+@pytest.mark.parametrize("status", [400, 401, 404])
+async def test_key_in_the_base_url_is_in_no_message(server, status):
+    server.reply = lambda request: error(
+        status, "Bad request to /v1?key=AB%2Fcd%2B1234 (AB/cd+1234)"
+    )
+    async with ChatClient(Endpoint(f"{server.url}?key=AB%2Fcd%2B1234", "m")) as client:
+        with pytest.raises(EndpointError, match=r"key=<redacted> \(<redacted>\)"):
+            await client.chat([{"role": "user", "content": "A"}])

@@ -278,6 +278,14 @@ def test_placeholder_stays_in_an_answer_to_another_prompt(cassettes, site):
     assert "I cannot see anything." in cassettes.text
 
 
+def test_password_that_is_a_word_and_was_never_sent_changes_no_reply(cassettes, site, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "db://app:postgres@db/app")
+    site.respond = lambda request: json_response({"engine": "postgres"})
+    with cassettes.recording():
+        requests.get(site.url)
+    assert "redacted" not in cassettes.text
+
+
 def test_tokens_of_a_model_are_no_secrets(cassettes, site):
     reply = {"choices": [{"logprobs": {"content": [{"token": "_unbelievable1"}]}}]}
     site.respond = lambda request: json_response(reply)
