@@ -144,17 +144,6 @@ def configure(file: Path | None, **options: object) -> PipelineConfig:
 _LINE_END_TO_SOME = re.compile("[\x85\u2028\u2029]")
 
 
-class _NoKeyTwice(yaml.SafeLoader):
-    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
-        node, seen = super().compose_mapping_node(anchor), set()
-        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-            if key.value in seen:
-                problem = f"{key.value} is given twice"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-            seen.add(key.value)
-        return node
-
-
 def read_section(path: Path, name: str, settings: Collection[str]) -> dict[str, Any]:
     """The file may hold other sections, of other programs. `settings` are this one's names."""
     text = read_text(path, limits.CONFIG_BYTES)
@@ -164,7 +153,7 @@ def read_section(path: Path, name: str, settings: Collection[str]) -> dict[str, 
             f"{path}, line {line}, holds U+{ord(found[0]):04X}, which only some versions of YAML "
             "take for a line end; remove it"
         )
-    document = parse_yaml(text, path, _NoKeyTwice)
+    document = parse_yaml(text, path, yaml.SafeLoader)
     if not (isinstance(document, dict) and isinstance(section := document.get(name), dict)):
         raise InputError(f"{path} has no section {name}, with its settings indented below it")
     check_nesting(section, str(path))  # Aliases can make it deeper than it is written.
