@@ -252,9 +252,11 @@ class _Output:
         questions, numbers, rng = list(kept.values()), list(kept), Random(seed)
         self._check_can_write(kept)
         doubts: dict[int, str] = {}
-        movable = self._movable(kept, doubts, rng) if position_findings(questions, margin) else []
+        movable = self._movable(kept, doubts, rng) if position_findings(questions, margin) else {}
         for attempt in range(_ATTEMPTS, 0, -1):
-            movable = [at for at in movable if numbers[at] not in doubts and attempt > 1]
+            movable = {
+                at: n for at, n in movable.items() if numbers[at] not in doubts and attempt > 1
+            }
             now = evened_out(questions, movable, margin, rng) if movable else questions
             new = dict(zip(numbers, now, strict=True))
             records = self._records(new)
@@ -275,6 +277,10 @@ class _Output:
             result.notes.append(f"too few items are safe to move, so {' and '.join(left)}")
             reasons = Counter(doubts[number] for number in kept if number in doubts)
             result.notes += [f"left {n} in order: {reason}" for reason, n in reasons.most_common()]
+            if held := sum(n < len(questions[at].options) for at, n in movable.items()):
+                result.notes.append(
+                    f"left the last option of {held} in place: it is unlike the others"
+                )
         result.notes += [*notes, *self._notes(records, has_moves=bool(result.moved))]
         return data
 
@@ -297,15 +303,17 @@ class _Output:
             return False
         return True
 
-    def _movable(self, kept: dict[int, Question], doubts: dict[int, str], rng: Random) -> list[int]:
-        """Return the places in `kept` of the items that may move, the safest first."""
+    def _movable(
+        self, kept: dict[int, Question], doubts: dict[int, str], rng: Random
+    ) -> dict[int, int]:
+        """Return what `evened_out` takes as movable, and put the reasons against in `doubts`."""
         if self._spelling.by_reader:
             doubts |= dict.fromkeys(kept, "a reader's records can only be copied")
-            return []
+            return {}
         questions = [kept.get(number, item) for number, item in enumerate(self._found.questions)]
         texts, followers = SetTexts(questions), [found.name for found in self._rewriter.followers]
         doubts |= doubts_from_other_fields(questions, self._spelling, followers, texts)
-        ranks = {}
+        ranked = []
         for at, (number, item) in enumerate(kept.items()):
             count = len(item.options)
             turned = replace(
@@ -316,8 +324,9 @@ class _Output:
             elif not self._can_write(number, turned):
                 doubts[number] = "its options or its answer are written in a form that is only read"
             elif number not in doubts:
-                ranks[at] = round(texts.oddness(item), 1), rng.random()
-        return sorted(ranks, key=ranks.__getitem__)
+                rank, reach = texts.movable(item)
+                ranked.append((rank, rng.random(), at, reach))
+        return {at: reach for _, _, at, reach in sorted(ranked)}
 
     def _records(self, items: dict[int, Question]) -> list[Any]:
         spelling = self._spelling

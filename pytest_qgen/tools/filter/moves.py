@@ -1,7 +1,7 @@
 """The fewest changes of place that leave no finding on the positions of a set's keys."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from random import Random
 
@@ -25,9 +25,12 @@ def position_findings(items: Sequence[Question], margin: float) -> list[str]:
 
 
 def evened_out(
-    items: Sequence[Question], movable: Sequence[int], margin: float, rng: Random
+    items: Sequence[Question], movable: Mapping[int, int], margin: float, rng: Random
 ) -> list[Question]:
-    """Return the items with some keys moved. `movable` are their indexes, the safest first."""
+    """Return the items with some keys moved.
+
+    `movable` has, by their indexes and the safest first, how many of their options may move.
+    """
     now = list(items)
     done: set[Scope] = set()
     while flagged := [scope for scope in _uneven(KeyPositions(now, margin)) if scope not in done]:
@@ -39,7 +42,7 @@ def evened_out(
     for step in range(_STEPS):
         if not KeyPositions(now, margin).pattern():
             break
-        _deal_again(now, movable[step * size : (step + 1) * size], items, rng)
+        _deal_again(now, dict([*movable.items()][step * size : (step + 1) * size]), items, rng)
     return now
 
 
@@ -48,7 +51,7 @@ def _uneven(keys: KeyPositions) -> list[Scope]:
 
 
 def _even_out(
-    now: list[Question], scope: Scope, movable: Sequence[int], items: Sequence[Question]
+    now: list[Question], scope: Scope, movable: Mapping[int, int], items: Sequence[Question]
 ) -> None:
     """Move keys from the positions with too many to those with too few."""
     inside = {n for n, q in enumerate(now) if is_measurable(q) and scope in (None, q.task_type)}
@@ -68,22 +71,25 @@ def _even_out(
         keys, own = surplus[count], in_type[item.task_type, count]
         # No task type may grow less even.
         free = [
-            p for p in range(count) if keys[p] < 0 and own[p] < min(own[old], own.total() / count)
+            p
+            for p in range(movable[number])
+            if keys[p] < 0 and own[p] < min(own[old], own.total() / count)
         ]
-        if keys[old] > 0 and free:
-            # An option that speaks of the others is most often the last, so the safest go there.
+        if keys[old] > 0 and free and old < movable[number]:
+            # The safest items come first, and fill the last places.
             now[number] = _with_key_at(items[number], new := max(free))
             for tally in (keys, own):
                 tally[old], tally[new] = tally[old] - 1, tally[new] + 1
 
 
 def _deal_again(
-    now: list[Question], numbers: Sequence[int], items: Sequence[Question], rng: Random
+    now: list[Question], movable: Mapping[int, int], items: Sequence[Question], rng: Random
 ) -> None:
     """Shuffle the positions among like items, which leaves every tally as it is."""
     alike = defaultdict(list)
-    for number in numbers:
-        alike[now[number].task_type, len(now[number].options)].append(number)
+    for number, reach in movable.items():
+        if (now[number].key or 0) < reach:
+            alike[now[number].task_type, len(now[number].options), reach].append(number)
     for group in alike.values():
         places = rng.sample([now[number].key or 0 for number in group], len(group))
         for number, place in zip(group, places, strict=True):

@@ -24,6 +24,12 @@ from pytest_qgen.formats.questions.values import as_text, unpacked
 _SHARE_IN_PLACE, _FEWEST_TEXTS, _FEWEST_WORDS = 0.75, 2, 3
 # The share of a field's values that makes something true of the field.
 _MOST = 0.8
+# An option with a word of its own is 0.8 odd, less the share of letter pairs that another has too.
+_MOST_ODD_TO_MOVE = 0.6
+# Of the Latin, Cyrillic and Greek alphabets. Two early letters may be labels, even if words.
+_FIRST_LETTERS = "aаα"
+# Thai, kana and Han.
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 _ROMAN = re.compile(r"I{2,3}|IV|i{2,3}|iv")
 # What tells `why_A` from `why_B`, or `score1` from `score2`.
 _LABEL_IN_NAME = re.compile(r"(?<![a-z])[a-z](?![a-z])|(?<![A-Z])[A-Z](?![A-Za-z])|\d+")
@@ -41,8 +47,9 @@ class SetTexts:
                 self._text_places[folded(text)][place] += 1
                 for word in _words(text):
                     self._word_places[word][place] += 1
-        # A first option has none before it to speak of. So its letters, like "a", are words.
-        lone = Counter(x for item in items for text in item.options[:1] for x in {*_letters(text)})
+        # A first option, or a question's start, speaks of no option. So its letters are words.
+        firsts = (f"{item.options[0]}\n{item.question[:12]}" for item in items if item.options)
+        lone = Counter(found for text in firsts for found in {*_letters(text)})
         self._words = {letter for (letter, leads), n in lone.items() if leads and n > 1}
 
     def doubt(self, item: Question) -> str:
@@ -56,19 +63,29 @@ class SetTexts:
             return "its text may name an option by its place"
         return ""
 
-    def oddness(self, item: Question) -> float:
-        """Return how far its oddest option is from the others, and from the set's early options."""
+    def oddness(self, item: Question, place: int) -> float:
+        """Return how far an option is from the item's others, and from the set's earlier ones.
+
+        It is the share of a word's uses that are this late, at most, less its likeness to another.
+        """
         pieces = list(map(_pieces, item.options))
+        own = pieces.pop(place)
+        likeness = max(len(own & other) / len(own | other) for other in pieces)
+        uses = (self._word_places[word] for word in _words(item.options[place]))
+        as_late = range(len(item.options) - place)
+        shares = (sum(u[at] for at in as_late) / (u.total() + 0.25) for u in uses)
+        return max(shares, default=1) - likeness
 
-        def of(place: int) -> float:
-            own, others = pieces[place], pieces[:place] + pieces[place + 1 :]
-            likeness = max(len(own & other) / len(own | other) for other in others)
-            from_end = len(pieces) - 1 - place
-            uses = (self._word_places[word] for word in _words(item.options[place]))
-            late = (sum(u[at] for at in range(from_end + 1)) / (u.total() + 0.25) for u in uses)
-            return max(late, default=1) - likeness
+    def movable(self, item: Question) -> tuple[float, int]:
+        """Return the item's rank, lowest for the plainest, and how many of its options may move.
 
-        return max(map(of, range(max(1, len(pieces) - 2), len(pieces))))
+        An option that speaks of the others is nearly always the last. A wording that the set has
+        only once shows no more than that, so the last moves only if it is plainly like the rest.
+        """
+        count = len(item.options)
+        last = self.oddness(item, count - 1)
+        rank = max(last, self.oddness(item, count - 2)) if count > 2 else last
+        return round(rank, 1), count if last <= _MOST_ODD_TO_MOVE else count - 1
 
     def names_a_place(self, text: str, count: int) -> bool:
         """For a text beside the options, in which only their own labels count."""
@@ -80,9 +97,10 @@ class SetTexts:
         """Any letter by itself may be a label, in any script. So may "AC" and "II"."""
         letters, labels = list(_letters(text)), {label(place) for place in range(count)}
         runs = [run for run in _runs(text) if len(run) > 1]
+        early = {chr(ord(first) + place) for first in _FIRST_LETTERS for place in range(count)}
         return (
             not all(self._is_word(*found) for found in letters)
-            or len({letter.casefold() for letter, _ in letters}) > 1
+            or len({letter.lower() for letter, _ in letters} & early) > 1
             or any(labels.issuperset(run) or _ROMAN.fullmatch(run) for run in runs)
         )
 
@@ -91,7 +109,7 @@ class SetTexts:
 
     def _keeps_its_place(self, text: str) -> bool:
         uses = self._text_places[folded(text)]
-        if uses.total() >= _FEWEST_TEXTS and max(uses.values()) >= _SHARE_IN_PLACE * uses.total():
+        if max(uses.values()) >= max(_FEWEST_TEXTS, _SHARE_IN_PLACE * uses.total()):
             return True
         places = (self._word_places[word] for word in _words(text))
         return any(last[0] >= max(_FEWEST_WORDS, _SHARE_IN_PLACE * last.total()) for last in places)
@@ -118,7 +136,8 @@ def _letters(text: str) -> Iterator[tuple[str, bool]]:
     for run, following in pairwise([*_runs(text), ""]):
         if len(run) == 1 and not run.isdigit():
             is_joined = any(f"{run}{gap}{following}" in text for gap in " '’")
-            yield run, is_joined and len(following) > 1 and _kind(following[0]) == _kind(run)
+            is_word = len(following) > 1 and _kind(following[0]) in (_kind(run), "digit")
+            yield run, is_joined and is_word
 
 
 def _has_number(text: str, count: int) -> bool:
@@ -130,10 +149,10 @@ def _has_number(text: str, count: int) -> bool:
 
 
 def _words(text: str) -> set[str]:
-    """Return its words and pairs of them. A script without case may have no spaces either."""
+    """Return its words and pairs of them. Without spaces, two characters are a word."""
     words: list[str] = []
     for run in _runs(text.casefold()):
-        is_unspaced = _kind(run[0]) == "uncased" and len(run) > 2 and " " not in text
+        is_unspaced = len(run) > 2 and _UNSPACED.match(run)
         words += map("".join, pairwise(run)) if is_unspaced else [run]
     return {*words, *map(" ".join, pairwise(words))}
 
@@ -149,7 +168,7 @@ def doubts_from_other_fields(
     """Return, by the item's index, a field that would not follow its options and may need to."""
     values, doubts = _other_values(spelling, followers), dict[int, str]()
     fewest = min(len(item.options) for item in items)
-    series = Counter(_LABEL_IN_NAME.sub("#", path) for path in values)
+    series = Counter(_LABEL_IN_NAME.sub("#", path) for path in values if not path[:1].isdecimal())
     for path, cells in values.items():
         as_long = sum(
             isinstance(found[0], list) and len(found[0]) == len(items[number].options)

@@ -176,6 +176,32 @@ def test_option_that_speaks_of_the_others_stays_with_them(filtered, text, count)
     assert filtered(records)[0][:count] == records[:count]
 
 
+@pytest.mark.parametrize("answer", "AD")
+def test_last_option_that_is_unlike_the_rest_stays_last_though_every_item_is_needed(
+    filtered, answer
+):
+    lasts = [
+        "Beides",
+        "Aucune",
+        "هر سه",
+        "都不对",
+        "Tutte",
+        "Ambos",
+        "Keine",
+        "Все",
+        "Hepsi",
+        "Semua",
+        "모두",
+        "Alla",
+    ]
+    records = rows(answer=answer)
+    for record, last in zip(records, lasts, strict=True):
+        record["options"][3] = last
+    written, result = filtered(records)
+    assert [row["options"][3] for row in written] == lasts
+    assert bool(result.moved) == (answer == "A")
+
+
 def test_phrase_that_keeps_its_place_in_several_wordings_is_seen():
     records = rows()
     for record, start in zip(records, ["Todas las", "Ninguna de las", "Las dos"], strict=False):
