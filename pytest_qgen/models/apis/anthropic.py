@@ -125,6 +125,11 @@ class Anthropic(Api):
 
     def check(self, request: HttpRequest) -> None:
         body, known = shaped(request.json, _Request), (*_Request.__struct_fields__, *_OTHER_FIELDS)
+        is_unversioned = "anthropic-version" not in request.headers
+        refuse_if(
+            is_unversioned and "//api.anthropic.com" in request.url,
+            "The header anthropic-version is missing",
+        )
         is_beta = "anthropic-beta" in request.headers  # Each beta feature brings fields and blocks.
         checks.check_spelling(request.fields, known)
         sent = request.fields.keys()

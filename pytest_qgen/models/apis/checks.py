@@ -2,10 +2,11 @@
 
 import base64
 import difflib
+import functools
 import pkgutil
 import re
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_type_hints
 from urllib.parse import urlsplit
 
 import msgspec
@@ -35,6 +36,7 @@ OTHER_SERVERS_FIELDS = frozenset(
         *("models", "route", "transforms", "plugins", "truncate_prompt_tokens", "input_type"),
     }
 )
+_AZURES_FIELDS = {"data_sources": list, "user_security_context": dict}
 _OPENAI_HOST = re.compile(r"(^|\.)(api\.openai|openai\.azure)\.com$")
 _OPENAI_MODEL = re.compile(r"gpt-\d|o\d|text-embedding-(3|ada)")
 # Systems hand out free ports from here up. A server that someone has set up listens below.
@@ -63,7 +65,8 @@ def shaped(value: object, shape: type[T]) -> T:
     try:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
-        raise Refused(str(error)) from None
+        # A field that may only be null is another API's.
+        raise Refused(re.sub(r"Expected `null`, got `\w+`", "Unknown field", str(error))) from None
 
 
 def is_for_openai(request: HttpRequest) -> bool:
@@ -95,14 +98,30 @@ def _has_video(request: HttpRequest) -> bool:
 
 
 def check_openai_fields(request: HttpRequest, shape: type[msgspec.Struct], sdk_type: str) -> None:
-    """Refuse a field that the installed openai does not know. Elsewhere, only a misspelt one."""
-    if not (unknown := request.fields.keys() - shape.__struct_fields__):
+    """Hold the fields that `shape` lacks to the installed openai's types.
+
+    Another server may have fields of its own, so there only a misspelt one is refused.
+    """
+    if not (others := request.fields.keys() - shape.__struct_fields__):
         return
-    known = {*shape.__struct_fields__, *pkgutil.resolve_name(sdk_type).__annotations__}
-    if _is_sent_to_openai(request):
-        check_known(unknown, known)
-    else:
-        check_spelling(unknown, known | OTHER_SERVERS_FIELDS)
+    types = _field_types(sdk_type)
+    known = {*shape.__struct_fields__, *types}
+    if not _is_sent_to_openai(request):
+        check_spelling(others, known | OTHER_SERVERS_FIELDS)
+        return
+    check_known(others, known)
+    for name in others:
+        try:
+            msgspec.convert(request.fields[name], types[name] | None)
+        except msgspec.ValidationError as error:
+            raise Refused(f"{name}: {error}") from None
+        except (TypeError, NameError):
+            continue  # msgspec cannot check every type, such as a union of dictionaries.
+
+
+@functools.cache
+def _field_types(sdk_type: str) -> dict[str, Any]:
+    return get_type_hints(pkgutil.resolve_name(sdk_type)) | _AZURES_FIELDS
 
 
 def check_known(names: Collection[str], known: Collection[str]) -> None:

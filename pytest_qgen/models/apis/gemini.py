@@ -93,7 +93,9 @@ class _Config(Struct, rename="camel"):
     response_schema: Json | None = None
     response_json_schema: Json | None = None
     thinking_config: Json | None = None
-    max_tokens: None = None  # OpenAI's name, which is often sent by mistake.
+    # OpenAI's names, which are often sent by mistake.
+    max_tokens: None = None
+    stop: None = None
 
 
 class _Request(Struct, rename="camel"):

@@ -70,9 +70,7 @@ class _Request(Struct):
     temperature: checks.Temperature | None = None
     top_p: checks.Share | None = None
     top_logprobs: checks.TopLogprobs | None = None
-    include: list[str] | None = None
     metadata: dict[str, str] | None = None
-    reasoning: Json | None = None
     store: bool | None = None
     stream: bool | None = None
     stream_options: Json | None = None

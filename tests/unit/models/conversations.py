@@ -142,8 +142,8 @@ BODIES = {
 GONE = object()
 
 
-def post(url, body):
-    return HttpRequest("POST", url, {}, json.dumps(body).encode())
+def post(url, body, headers=()):
+    return HttpRequest("POST", url, dict(headers), json.dumps(body).encode())
 
 
 def request_to(api, changes=(), *, stream=False, url=None):
@@ -162,4 +162,4 @@ def request_to(api, changes=(), *, stream=False, url=None):
         url = url.replace(":generate", ":streamGenerate") + "?alt=sse"
     elif stream:
         body["stream"] = True
-    return post(url, body)
+    return post(url, body, {"anthropic-version": "2023-06-01"} if api == "anthropic" else {})

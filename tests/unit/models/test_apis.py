@@ -5,7 +5,6 @@ import json
 import math
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -139,7 +138,8 @@ def test_mapping_goes_to_the_only_tool_that_it_fits(fake):
     ],
 )
 def test_server_may_hold_the_history_and_the_tools(fake, api, changes):
-    request = replace(request_to(api, changes | {"tools": GONE}), headers={"anthropic-beta": "x"})
+    request = request_to(api, changes | {"tools": GONE})
+    request.headers["anthropic-beta"] = "threads"
     assert answered(fake, request, tool_call("weather")).tool_calls[0].name == "weather"
 
 

@@ -46,10 +46,13 @@ REFUSED = {
         ({"tools": GONE, "tool_choice": "required"}, "needs tools"),
         ({"tool_choice": {"type": "function", "function": {"name": "x"}}}, "not among"),
         ({"max_token": 5}, "Did you mean max_tokens?"),
+        ({"reasoning_effort": "extreme"}, "reasoning_effort"),
+        ({"store": "yes"}, "store"),
         ({"top_k": 5}, "Unknown field: top_k"),
     ],
     "responses": [
         ({"model": GONE}, "no model"),
+        ({"reasoning": {"effort": "extreme"}}, "extreme"),
         ({"input": GONE}, "no input"),
         ({"messages": []}, "Unknown field: messages"),
         ({"max_tokens": 20}, "Unknown field: max_tokens"),
@@ -96,7 +99,7 @@ REFUSED = {
         ({"contents.1": GONE}, "follows no such call"),
         ({"contents.2.parts.0.functionResponse.response": "dry"}, "response"),
         ({"generationConfig.temperature": 3}, "temperature"),
-        ({"generationConfig.max_tokens": 3}, "maxTokens"),
+        ({"generationConfig.max_tokens": 3}, "Unknown field - at `$.generationConfig.maxTokens`"),
         ({"generationConfig.stopSequences": list("abcdef")}, "stopSequences"),
         ({"generationConfig.responseMimeType": GONE}, "needs responseMimeType"),
     ],
@@ -163,7 +166,7 @@ def test_unknown_route_is_refused(api, url):
 @pytest.mark.parametrize(
     ("base_url", "changes"),
     [
-        ("https://api.openai.com/v1", {"reasoning_effort": "low", "store": False}),
+        ("https://api.openai.com/v1", {"reasoning_effort": "low", "logit_bias": {"1": 5}}),
         (OWN_SERVER, {"top_k": 5, "stop": list("abcde")}),
         (OWN_SERVER, {"messages.1.content.0": {"type": "video_url", "video_url": {"url": "x"}}}),
         (OWN_SERVER, {"model": "Qwen/Qwen3-VL", URL: "file:///1.jpg"}),
@@ -181,6 +184,26 @@ def test_turn_that_was_kept_chunk_by_chunk_is_one_turn(api):
     question, call, result = BODIES["gemini"]["contents"]
     contents = [question, call, {"role": "model", "parts": [{"text": "Wait"}]}, result]
     assert api(request_to("gemini", {"contents": contents})).status == 200
+
+
+def test_anthropic_wants_its_version(api):
+    assert_refused(api, post(URLS["anthropic"], BODIES["anthropic"]), 400, "anthropic-version")
+
+
+def places_in(value, path=""):
+    inner = enumerate(value) if isinstance(value, list) else getattr(value, "items", tuple)()
+    for key, part in inner:
+        yield f"{path}{key}"
+        yield from places_in(part, f"{path}{key}.")
+
+
+@pytest.mark.parametrize("name", BODIES)
+def test_any_value_in_any_place_is_answered_or_refused(api, name):
+    for place in places_in(BODIES[name]):
+        for value in (GONE, None, 1, "x", [1], {"x": 1}):
+            before = len(api.failures)
+            status = api(request_to(name, {place: value}, stream=value is None)).status
+            assert (status, len(api.failures) - before) in [(200, 0), (400, 1)], (place, value)
 
 
 def test_misspelt_field_is_refused_at_any_server(api):
