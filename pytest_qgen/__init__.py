@@ -5,4 +5,5 @@ PYTEST_DONT_REWRITE, as a child process of a marked test has imported this befor
 
 from pytest_qgen.formats.bundled import bundled
 
+__version__ = "0.1.0"
 __all__ = ["bundled"]

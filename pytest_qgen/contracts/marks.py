@@ -7,7 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 import pytest
 
-from pytest_qgen.layers import watch
+from pytest_qgen.plugin.state import state_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 _SHOWN_CHARACTERS = 400
@@ -51,7 +51,7 @@ def judged_nothing(request: pytest.FixtureRequest, reason: str) -> NoReturn:
 
     Unlike that of any other skipped test, its recording counts as complete and is saved.
     """
-    watch(request.node).ran_to_end = True
+    state_of(request.node).ran_to_end = True
     pytest.skip(f"judged nothing: {reason}")
 
 

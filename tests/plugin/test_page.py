@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-import pytest_qgen.collect.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
+import pytest_qgen.plugin.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
 from pytest_qgen import bundled
 from qgen_reference.questions import QuestionGenStore
 from tests.support.question_sets import fair_set, key_of, plant, save

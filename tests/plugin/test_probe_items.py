@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from pytest_qgen import bundled
-from pytest_qgen.collect import question_items
+from pytest_qgen.plugin import question_items
 from tests.plugin.test_vault_option import report
 from tests.support.question_sets import fair_set, plant, save
 from tests.support.server import error

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-import pytest_qgen.collect.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
+import pytest_qgen.plugin.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
 from pytest_qgen.formats.findings import Finding, Measure
 from pytest_qgen.report.page import render_page
 from pytest_qgen.report.schema import Report, SourceSummary, read_report

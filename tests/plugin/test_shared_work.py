@@ -10,8 +10,8 @@ import sys
 import msgspec
 import pytest
 
-from pytest_qgen.collect import vault_items
 from pytest_qgen.formats.vault.layout import Vault
+from pytest_qgen.plugin import vault_items
 from pytest_qgen.report import progress
 from pytest_qgen.rules.vault import VAULT_RULES, check
 from tests.support.upstream import build_upstream_database
@@ -23,7 +23,7 @@ PAPERS = COPIES + 11
 SPY = """
 import os
 from pathlib import Path
-from pytest_qgen.collect.vault_items import VaultSource
+from pytest_qgen.plugin.vault_items import VaultSource
 
 LOG, check = Path(os.environ["SPY_LOG"]), VaultSource.check
 

@@ -34,7 +34,7 @@ def test_harness_never_imports_the_reference():
 def test_reference_imports_only_schemas_and_models_outside_its_cli_and_adapters():
     parts = [*REFERENCE.glob("*.py"), *(init.parent for init in REFERENCE.glob("*/__init__.py"))]
     for part in parts:
-        if part.name not in ("cli", "adapters"):
+        if part.stem not in ("__main__", "cli", "adapters"):
             assert_no_import(part, "pytest_qgen", "pytest", allow=in_harness("formats", "models"))
 
 

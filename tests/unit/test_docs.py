@@ -10,7 +10,8 @@ import sys
 import pytest
 import typer
 
-from pytest_qgen import fixtures, plugin, settings
+from pytest_qgen import plugin, settings
+from pytest_qgen.plugin import fixtures
 from pytest_qgen.rules.questions import QUESTION_RULES
 from pytest_qgen.rules.questions.check import PREDICTION_RULES, SHARED_RULES
 from pytest_qgen.rules.questions.probed import PROBE_RULES

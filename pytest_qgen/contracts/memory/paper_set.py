@@ -17,7 +17,6 @@ from typing import Any
 import msgspec
 import pytest
 
-from pytest_qgen.fixtures import copy_contents
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.formats.files import (
     decode_json_lines,
@@ -30,6 +29,7 @@ from pytest_qgen.formats.files import (
 )
 from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS, Block, Node, Tree
 from pytest_qgen.formats.vault.layout import PaperFolder, Vault
+from pytest_qgen.plugin.fixtures import copy_contents
 
 # The roles that every index must keep. Any other counts if the adapter lists it.
 SURE_PROSE_ROLES = frozenset(

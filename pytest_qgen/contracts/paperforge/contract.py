@@ -12,8 +12,8 @@ import pytest
 from pytest_qgen.contracts.memory.contract import MemoryContract
 from pytest_qgen.contracts.paperforge.adapter import PaperForgeAdapter
 from pytest_qgen.contracts.retrieval.contract import RetrievalContract
-from pytest_qgen.fixtures import copy_contents
 from pytest_qgen.formats.bundled import bundled
+from pytest_qgen.plugin.fixtures import copy_contents
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from pytest_qgen.formats.questions.layouts import Columns
 from pytest_qgen.formats.questions.options import split_label
-from pytest_qgen.formats.questions.values import as_text, unpacked
 from pytest_qgen.formats.questions.question import folded, label
+from pytest_qgen.formats.questions.values import as_text, unpacked
 
 READINGS = {
     "letter": "letters",

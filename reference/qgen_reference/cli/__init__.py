@@ -1,15 +1,19 @@
-"""The `qgen` command. Each start imports every module here, so they import heavy things late."""
+"""The reference's commands. Each start imports them all, so they import heavy things late."""
 
-from pytest_qgen.tools import init
-from pytest_qgen.tools.doctor import command as doctor
-from pytest_qgen.tools.filter import command as filter_command
-from pytest_qgen.tools.review import command as review
+import typer
+
+from pytest_qgen.tools.main import harness_app
 from qgen_reference.cli import export, generate, memory, tree, vectors
-from qgen_reference.cli.shell import new_app
 
-# The Typer application.
-app = new_app()
-for commands in (init, doctor, tree, generate, review, export, filter_command, memory, vectors):
-    commands.register(app)
+
+def add_commands(app: typer.Typer) -> None:
+    """`export` takes the place of the harness's, to read the output of `generate` too."""
+    for commands in (tree, generate, export, memory, vectors):
+        commands.register(app)
+
+
+# The Typer application, with the commands of the harness and of the reference.
+app = harness_app()
+add_commands(app)
 
 __all__ = ["app"]

@@ -8,8 +8,8 @@ import msgspec
 import typer
 
 from pytest_qgen.tools.export import command
+from pytest_qgen.tools.shell import progress_bar
 from qgen_reference.cli.model_calls import notify
-from qgen_reference.cli.shell import progress_bar
 
 if TYPE_CHECKING:
     from pytest_qgen.tools.export.questions import ExportSet

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.tools.shell import progress_bar
 from qgen_reference.cli.model_calls import (
     CONCURRENCY,
     PROFILE,
@@ -18,7 +19,6 @@ from qgen_reference.cli.model_calls import (
     notify,
     usage,
 )
-from qgen_reference.cli.shell import progress_bar
 
 if TYPE_CHECKING:
     from qgen_reference.questions import PipelineConfig, RunSummary, Shard

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from qgen_reference.cli.shell import legible
+from pytest_qgen.tools.shell import legible
 from qgen_reference.memory.search import NextAction
 from qgen_reference.memory.text import phrases, search_text
 

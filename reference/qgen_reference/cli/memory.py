@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from pytest_qgen.tools.shell import JsonFlag, answer, legible, progress_bar, vault_of
 from qgen_reference import memory
 from qgen_reference.cli.hits import TAKES_ANY_TEXT, Limit, Query, advice, entry, place
-from qgen_reference.cli.shell import JsonFlag, answer, legible, progress_bar, vault_of
 
 
 def register(app: typer.Typer) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from qgen_reference.cli.shell import legible
+from pytest_qgen.tools.shell import legible
 
 if TYPE_CHECKING:
     from pytest_qgen.models import ChatClient

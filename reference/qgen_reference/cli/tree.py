@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.tools.shell import legible, progress_bar
 from qgen_reference.cli.model_calls import (
     CONCURRENCY,
     PROFILE,
@@ -19,7 +20,6 @@ from qgen_reference.cli.model_calls import (
     notify,
     usage,
 )
-from qgen_reference.cli.shell import legible, progress_bar
 
 if TYPE_CHECKING:
     from qgen_reference.questions.profiles import ports

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from pytest_qgen.tools.shell import JsonFlag, answer, progress_bar, vault_of
 from qgen_reference.cli.hits import TAKES_ANY_TEXT, Limit, Query, advice, entry, place
-from qgen_reference.cli.shell import JsonFlag, answer, progress_bar, vault_of
 
 if TYPE_CHECKING:
     from pytest_qgen.models import Embedder

@@ -5,7 +5,7 @@ import pytest
 HOOKED = """
 import asyncio, json, os, urllib.request
 import aiohttp, httpx, pytest
-from pytest_qgen.layers import watch
+from pytest_qgen.plugin.state import state_of
 from pytest_qgen.models import HttpResponse
 
 def by_urllib(url, body):
@@ -38,7 +38,7 @@ def test_it(request):
         assert b"reply 1 to B" in response.body
         return HttpResponse(body=b"from after")
 
-    with watch(request.node).gateway.hooked(before, after):
+    with state_of(request.node).gateway.hooked(before, after):
         assert [ask("A"), ask("B")] == [b"from before", b"from after"]
     assert b"reply 2 to C" in ask("C")
     assert seen == ["A", "B"]

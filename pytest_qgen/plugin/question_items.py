@@ -11,15 +11,15 @@ from typing import Any, Self
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.questions.review import Review, review_of
 from pytest_qgen.formats.questions.sets import QuestionSet, read_questions
-from pytest_qgen.layers import watch
 from pytest_qgen.models import ChatClient, EndpointError
 from pytest_qgen.models.endpoints import variable
+from pytest_qgen.plugin.data_items import DataSource, RuleItem, SourceChecks
+from pytest_qgen.plugin.state import state_of
 from pytest_qgen.probes import (
     PROBES,
     Frames,
@@ -170,7 +170,7 @@ class ProbeItem(RuleItem):
         except NothingToCheck as reason:
             verdict.skip([self.rule], str(reason))
         except EndpointError as error:
-            watch(self).fail(str(error))
+            state_of(self).fail(str(error))
         else:
             self._add(found, model, verdict)
         return verdict
@@ -199,7 +199,7 @@ class ProbeItem(RuleItem):
         return self._source.frames
 
     def _ask(self) -> tuple[ProbeResult | Grounding, str]:
-        probe, recorder = PROBES.get(self._probe), watch(self).recorder
+        probe, recorder = PROBES.get(self._probe), state_of(self).recorder
         assert recorder
         frames_of = self._frames() if probe is None or probe.sees_frames else None
         self._need_cassette_or_endpoint(recorder.mode)
@@ -232,7 +232,9 @@ class ProbeItem(RuleItem):
         frames, others = self._frames(), self._source.content.questions
         if not all(map(importlib.util.find_spec, _SIGLIP_EXTRA)):
             raise NothingToCheck('it needs an extra: pip install "pytest-qgen[siglip]"')
-        watch(self).patches.close()  # The model runs here, and its weights belong in no cassette.
+        state_of(
+            self
+        ).patches.close()  # The model runs here, and its weights belong in no cassette.
         name = model = settings.SIGLIP.text(self.config)
         if settings.RECORD_MODE.text(self.config) == "none" and not Path(name).is_dir():
             model = _downloaded(name)

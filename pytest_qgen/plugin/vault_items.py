@@ -20,11 +20,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.queries import read_queries
-from pytest_qgen.layers import watch
+from pytest_qgen.plugin.data_items import DataSource, RuleItem, SourceChecks
+from pytest_qgen.plugin.state import state_of
 from pytest_qgen.report.progress import Progress
 from pytest_qgen.rules.findings import Rule, Verdict
 from pytest_qgen.rules.search import quality
@@ -124,7 +124,7 @@ class ModelItem(VaultItem):
         from pytest_qgen.models import EmbeddingClient, EndpointError
         from pytest_qgen.recording.clients import EMBEDDER, recorded_client
 
-        state, whole, client = watch(self), self.checks.verdict, None
+        state, whole, client = state_of(self), self.checks.verdict, None
         assert state.recorder
         try:
             if state.recorder.mode == "none" and os.environ.get(_ENDPOINT):

@@ -4,7 +4,8 @@ import functools
 import inspect
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+import shlex
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NoReturn, Protocol, runtime_checkable
 
@@ -13,14 +14,16 @@ import pytest
 from pytest_qgen import settings
 from pytest_qgen.formats.files import digest
 from pytest_qgen.gateway.hosts import AllowedHosts
-from pytest_qgen.layers import watch
-from pytest_qgen.recording import hooks, volatile
+from pytest_qgen.plugin.state import HAS_CASE_TWIN, ITEMS, MODULES, state_of
+from pytest_qgen.recording import volatile
 from pytest_qgen.recording.cassette import Options
 from pytest_qgen.recording.location import CassetteLocation
 from pytest_qgen.recording.older import VcrCassette, vcr_paths
 from pytest_qgen.recording.orphans import Collected, Names, orphans
 from pytest_qgen.recording.recorder import Recorder
 
+_ORPHANS_LISTED = pytest.StashKey[bool]()
+_MOST_ARGUMENTS = 8
 _KEYWORDS = {"allow_hosts", "record_errors", "volatile", "not_secrets"}
 _VCR_SUFFIXES = (".yaml", ".yml", ".json")
 _VCR_CONTENT = rb'(?m)^(\xef\xbb\xbf)?interactions:|\A\W*("version": \d,\s*)?"interactions":'
@@ -59,7 +62,7 @@ def recorder_for(
     return Recorder(
         _location(item),
         settings.RECORD_MODE.text(config),
-        " ".join(map(hooks.quoted, _arguments(item))),
+        " ".join(map(quoted, _arguments(item))),
         fail,
         allowed=allowed,
         options=options,
@@ -71,13 +74,11 @@ def test_ended(
     item: pytest.Item,
     recorder: Recorder,
     is_whole: bool,
-    collected: Sequence[pytest.Item],
     outcome: dict[str, Any],
 ) -> list[str]:
     """Save what a test that has not failed recorded, and return the warnings about it.
 
-    `is_whole` is false if it skipped on its way. `collected` is given to the first test alone.
-    `outcome` takes plain data for the summary.
+    `is_whole` is false if it skipped on its way. `outcome` takes plain data for the summary.
     """
     config, unplayed = item.config, {}
     if is_whole:
@@ -85,7 +86,8 @@ def test_ended(
         for path, count in recorder.unplayed().items():
             name = path.relative_to(config.rootpath).as_posix()
             unplayed[name] = f"{count} calls; --qgen-prune drops them"
-    if collected and not recorder.options.prune:
+    if _ORPHANS_LISTED not in config.stash and not recorder.options.prune:
+        config.stash[_ORPHANS_LISTED] = True
         unplayed |= dict.fromkeys(orphans_of(config), "its test is gone; --qgen-prune deletes it")
     outcome["unplayed"] = unplayed
     return list(_warnings(recorder)) if is_whole else []
@@ -94,13 +96,17 @@ def test_ended(
 def stand_in_for_vcr(item: pytest.Function) -> None:
     """pytest-recording's fixture `vcr` is None in a test without its marker."""
     is_asked_for = "vcr" in inspect.signature(item.function).parameters
-    if is_asked_for and item.funcargs.get("vcr", "") is None and (recorder := watch(item).recorder):
+    if (
+        is_asked_for
+        and item.funcargs.get("vcr", "") is None
+        and (recorder := state_of(item).recorder)
+    ):
         item.funcargs["vcr"] = recorder.vcr = VcrCassette()
 
 
 def news_of(item: pytest.Item, report: pytest.TestReport) -> dict[str, Any]:
-    """Tell the recorder how a phase or a subtest has ended, and return plain data for `hooks`."""
-    state = watch(item)
+    """Tell the recorder how a phase or a subtest has ended, and return data for the summary."""
+    state = state_of(item)
     if not (recorder := state.recorder):
         return {}
     recorder.ran_in_part |= report.skipped and not state.ran_to_end
@@ -117,11 +123,11 @@ def news_of(item: pytest.Item, report: pytest.TestReport) -> dict[str, Any]:
 
 def orphans_of(config: pytest.Config) -> list[str]:
     """Return the cassettes whose test is gone, below the rootdir."""
-    root, items = config.rootpath, config.stash.get(hooks.ITEMS, [])
+    root, items = config.rootpath, config.stash.get(ITEMS, [])
     if not (root / "cassettes").is_dir():
         return []
     in_part = config.getoption("lf", False) or any("::" in argument for argument in config.args)
-    whole = (path for path, is_whole in config.stash.get(hooks.MODULES, {}).items() if is_whole)
+    whole = (path for path, is_whole in config.stash.get(MODULES, {}).items() if is_whole)
     tests: dict[Path, dict[Names, bool]] = {} if in_part else {path: {} for path in whole}
     for item in items:
         may_skip = any(mark.name in ("skip", "skipif") for mark in item.iter_markers())
@@ -129,6 +135,22 @@ def orphans_of(config: pytest.Config) -> list[str]:
     places = {_location(item) for item in items if item.get_closest_marker("layer_b")}
     collected = Collected(places, {path.resolve(): names for path, names in tests.items()})
     return [path.relative_to(root).as_posix() for path in orphans(root, collected)]
+
+
+def command_for(tests: list[list[str]], *options: str) -> str:
+    """Return a command that runs these tests, each given by its arguments, and few others."""
+    ids = [argument for arguments in tests for argument in arguments]
+    for cut in ("\0", "[", "::"):  # The tests, or else their functions, or else their files.
+        named = list(dict.fromkeys(n.partition(cut)[0] if ".py::" in n else n for n in ids))
+        if len(named) <= _MOST_ARGUMENTS:
+            break
+    marked = ["-m", "layer_b"] if cut == "::" else []
+    return " ".join(["pytest", *map(quoted, named), *marked, *options])
+
+
+def quoted(argument: str) -> str:
+    """Quote for a shell. Where double quotes will do, Windows' shells take the command too."""
+    return shlex.quote(argument) if set(argument) & set('"$`\\!%') else f'"{argument}"'
 
 
 def _warnings(recorder: Recorder) -> Iterator[str]:
@@ -202,7 +224,7 @@ def _arguments(item: pytest.Item) -> list[str]:
 def _location(item: pytest.Item) -> CassetteLocation:
     if isinstance(item, WithoutModule):
         return item.cassette_location()
-    has_twin = any(hooks.HAS_CASE_TWIN in node.stash for node in item.listchain())
+    has_twin = any(HAS_CASE_TWIN in node.stash for node in item.listchain())
     return CassetteLocation.for_test(item.config.rootpath, item.path, _names(item), has_twin)
 
 

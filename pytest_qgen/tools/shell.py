@@ -17,11 +17,11 @@ import msgspec
 import typer
 from typer.core import TyperGroup
 
+from pytest_qgen import __version__
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.layout import CONFIG_NAME, Vault
 from pytest_qgen.report.progress import ProgressLines
-from qgen_reference import __version__
 
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 
@@ -64,7 +64,8 @@ class _Commands(TyperGroup):
             _fail(run, code, error)
 
 
-def new_app() -> typer.Typer:
+def empty_app() -> typer.Typer:
+    """Return the `qgen` application, with its `--vault` and no command yet."""
     app = typer.Typer(
         name="qgen",
         cls=_Commands,

@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.collect.items import DataSource, RuleItem, SourceChecks
-from pytest_qgen.collect.vault_items import SearchSource, VaultSource
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.plugin.data_items import DataSource, RuleItem, SourceChecks
+from pytest_qgen.plugin.vault_items import SearchSource, VaultSource
 from pytest_qgen.report.baseline import Baseline, read_baseline
 from pytest_qgen.report.terminal import printable
 
 if TYPE_CHECKING:
-    from pytest_qgen.collect.question_items import QuestionSource
+    from pytest_qgen.plugin.question_items import QuestionSource
 
 
 class DataChecks:
@@ -147,7 +147,7 @@ def _unknown_rules(names: set[str]) -> set[str]:
 def _question_sources(config: pytest.Config) -> list["QuestionSource"]:
     if not (paths := settings.QUESTIONS.paths(config)):
         return []
-    from pytest_qgen.collect.question_items import QuestionSource
+    from pytest_qgen.plugin.question_items import QuestionSource
 
     sources: list[QuestionSource] = []
     for path in paths:

@@ -3,22 +3,19 @@
 import contextlib
 import re
 import sys
-import threading
-import warnings
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.marked import has_marked_tests, keys_for_clients
+from pytest_qgen.plugin.marked import has_marked_tests, keys_for_clients
+from pytest_qgen.plugin.state import STATE, ItemState, state_of, warn
 
 if TYPE_CHECKING:
     from pytest_qgen.gateway.hosts import AllowedHosts
     from pytest_qgen.gateway.routing import Gateway
     from pytest_qgen.gateway.script import Script
-    from pytest_qgen.models import FakeVLM
     from pytest_qgen.recording.recorder import Recorder
 
 _LAYER_A_ADVICE = (
@@ -29,54 +26,11 @@ _LAYER_A_ADVICE = (
 _SETTING_ADVICE = "To let it through, add {host} to the setting qgen_allow_hosts."
 
 
-@dataclass
-class Watch:
-    """Our state for one test."""
-
-    # Each fails the test when its phase ends, even if the code under test swallowed the exception.
-    failures: list[str] = field(default_factory=list)
-    failed: bool = False
-    skipped: bool = False
-    # Set by a test that skips only after it has made all its calls, so that they are saved.
-    ran_to_end: bool = False
-    is_calling: bool = False
-    fake: "FakeVLM | None" = None
-    gateway: "Gateway | None" = None
-    # The gateway's handler: the one in layer A, the other in layer B.
-    script: "Script | None" = None
-    recorder: "Recorder | None" = None
-    patches: contextlib.ExitStack = field(default_factory=contextlib.ExitStack)
-    # Plain data, which travels with the test's reports from an xdist worker to the controller.
-    outcome: dict[str, Any] = field(default_factory=dict)
-
-    def fail(self, message: str) -> NoReturn:
-        """Fail the test, even if the code under test swallows the exception."""
-        self.failures.append(message)
-        # A pool of `multiprocessing` waits for ever if a worker raises what is no `Exception`.
-        if type(threading.current_thread()).__name__ == "DummyProcess":
-            raise AssertionError(message)
-        pytest.fail(message, pytrace=False)
-
-
-_WATCH = pytest.StashKey[Watch]()
-_COLLECTED = pytest.StashKey[list[pytest.Item]]()
 _RUNNING = pytest.StashKey[pytest.Item]()
 # For each fixture that the run's marked tests use, by name: the markers of those tests.
 _MARKED_FIXTURES = pytest.StashKey[dict[str, list[pytest.Mark]]]()
 # The place in `sockets.listening` at which this run's servers begin.
 _FIRST_SERVER = pytest.StashKey[int]()
-
-
-def watch(item: pytest.Item) -> Watch:
-    """Return our state for a running test."""
-    return item.stash.setdefault(_WATCH, Watch())
-
-
-def warn(item: pytest.Item, message: str) -> None:
-    """Warn of a doubt, over which `-W error` must not fail the test."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("always")
-        item.warn(pytest.PytestWarning(message))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -110,10 +64,6 @@ def pytest_make_collect_report(
     if report.failed and stopped:
         report.sections.append(("qgen", stopped[0]))
     return report
-
-
-def pytest_itemcollected(item: pytest.Item) -> None:
-    item.config.stash.setdefault(_COLLECTED, []).append(item)  # Those deselected later, too.
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:
@@ -161,7 +111,7 @@ def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
-    state = item.stash.get(_WATCH, None) or Watch()
+    state = item.stash.get(STATE, None) or ItemState()
     state.is_calling = True
     try:
         yield
@@ -180,19 +130,17 @@ def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
     try:
         yield
     finally:
-        if state := item.stash.get(_WATCH, None):
+        if state := item.stash.get(STATE, None):
             state.patches.close()
             if state.recorder:
                 state.outcome["calls"] = state.recorder.counts()
         _raise_swallowed(item)
     if state and state.recorder and not state.failed:
-        from pytest_qgen.recording.items import test_ended
+        from pytest_qgen.plugin.cassettes import test_ended
 
-        collected = item.config.stash.setdefault(_COLLECTED, [])
         is_whole = state.ran_to_end or not state.skipped
-        for doubt in test_ended(item, state.recorder, is_whole, collected, state.outcome):
-            warn(item, doubt)
-        collected.clear()
+        for message in test_ended(item, state.recorder, is_whole, state.outcome):
+            warn(item, message)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -204,7 +152,7 @@ def pytest_fixture_setup(
     if fixturedef.scope == "function" or _FIRST_SERVER not in config.stash:
         return (yield)
     item = config.stash.get(_RUNNING, None)
-    recorder = item and _WATCH in item.stash and watch(item).recorder
+    recorder = item and STATE in item.stash and state_of(item).recorder
     calls_before = len(recorder.live_calls()) if recorder else 0
     teardown = contextlib.ExitStack()
     # Finalizers run last to first, so these two enclose the fixture's own.
@@ -236,7 +184,7 @@ def _as_shared_fixture(config: pytest.Config, name: str) -> Iterator[None]:
                 f"The fixture {name} serves marked tests too, so it fetches nothing live. Make its "
                 f"calls in a function-scoped fixture. {_SETTING_ADVICE}"
             )
-            gateway = _without_a_model(config, watch(item).fail, advice, marks)
+            gateway = _without_a_model(config, state_of(item).fail, advice, marks)
             stack.enter_context(door.opened(gateway))
         yield
 
@@ -246,7 +194,7 @@ def pytest_runtest_makereport(
     item: pytest.Item,
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
-    if state := item.stash.get(_WATCH, None):
+    if state := item.stash.get(STATE, None):
         state.failed |= report.failed
         state.skipped |= report.skipped and not state.is_calling  # A subtest's skip ends no test.
         report.qgen = {"covers": _covered(item), **state.outcome}  # type: ignore[attr-defined]
@@ -266,7 +214,7 @@ def _layer_marks(item: pytest.Item) -> list[pytest.Mark]:
 def _apply_markers(item: pytest.Item) -> None:
     """A mistake is noted, not raised: pytest must begin its own set-up to be able to tear down."""
     for mark in item.iter_markers("covers"):
-        state = watch(item)
+        state = state_of(item)
         if not mark.args or not all(isinstance(name, str) and name for name in mark.args):
             state.failures.append('covers takes requirement ids, as in covers("QG-5.2")')
     if not (marks := _layer_marks(item)):
@@ -275,7 +223,7 @@ def _apply_markers(item: pytest.Item) -> None:
     from pytest_qgen.gateway.routing import Gateway
     from pytest_qgen.gateway.script import Script
 
-    state, first_server = watch(item), _first_server(item.config)
+    state, first_server = state_of(item), _first_server(item.config)
     try:
         handler = _handler(item, marks, state)
     except ValueError as mistake:
@@ -290,13 +238,13 @@ def _apply_markers(item: pytest.Item) -> None:
     state.patches.enter_context(current.owned_by(state.gateway))
 
 
-def _handler(item: pytest.Item, marks: list[pytest.Mark], state: Watch) -> "Script | Recorder":
+def _handler(item: pytest.Item, marks: list[pytest.Mark], state: ItemState) -> "Script | Recorder":
     """Return what answers the test's requests. A mistake in its markers raises ValueError."""
     if len({mark.name for mark in marks}) > 1:
         raise ValueError("A test is either layer_a or layer_b; remove one marker.")
     allowed = _allowed_hosts(item.config, marks)
     if marks[0].name == "layer_b":
-        from pytest_qgen.recording.items import recorder_for
+        from pytest_qgen.plugin.cassettes import recorder_for
 
         state.recorder = recorder_for(item, state.fail, allowed)
         state.patches.callback(state.recorder.close)
@@ -352,13 +300,13 @@ def _first_server(config: pytest.Config) -> int:
 
 
 def _forget(item: pytest.Item) -> None:
-    if _WATCH in item.stash:
-        watch(item).patches.close()
-        del item.stash[_WATCH]
+    if STATE in item.stash:
+        state_of(item).patches.close()
+        del item.stash[STATE]
 
 
 def _raise_swallowed(item: pytest.Item) -> None:
-    state = item.stash.get(_WATCH, None)
+    state = item.stash.get(STATE, None)
     if state and state.failures:
         first, *others = dict.fromkeys(state.failures)
         state.failures.clear()

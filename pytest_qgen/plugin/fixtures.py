@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import pytest
 
 from pytest_qgen import bundled, settings
-from pytest_qgen.layers import Watch, watch
+from pytest_qgen.plugin.state import ItemState, state_of
 
 if TYPE_CHECKING:
     from pytest_qgen.gateway.routing import Gateway
@@ -28,7 +28,7 @@ def fake_vlm(request: pytest.FixtureRequest) -> "FakeVLM":
     """A scripted model that records its calls. In a layer_a test it answers any client."""
     from pytest_qgen.models import FakeVLM
 
-    state, fake = watch(request.node), FakeVLM()
+    state, fake = state_of(request.node), FakeVLM()
     state.fake, fake.failures = fake, state.failures
     if state.script:
         state.script.vlm = fake
@@ -41,7 +41,7 @@ def fake_embedder(request: pytest.FixtureRequest) -> "FakeEmbedder":
     from pytest_qgen.models import FakeEmbedder
 
     fake = FakeEmbedder()
-    if script := watch(request.node).script:
+    if script := state_of(request.node).script:
         script.embedder = fake
     return fake
 
@@ -55,7 +55,7 @@ def model_server(request: pytest.FixtureRequest) -> Iterator["ModelServer"]:
     """
     from pytest_qgen.models import FakeApi, ModelServer
 
-    state = watch(request.node)
+    state = state_of(request.node)
     if state.recorder and state.gateway:
         from pytest_qgen.recording.clients import RecordedApi
 
@@ -79,7 +79,7 @@ def spoil_each_call(request: pytest.FixtureRequest) -> "Spoiler":
     from pytest_qgen.models import FakeApi
     from pytest_qgen.spoiling import Spoiler
 
-    state = watch(request.node)
+    state = state_of(request.node)
     if state.recorder:
         return Spoiler(_gateway_of(state).hooked)
     if not state.script:
@@ -88,7 +88,7 @@ def spoil_each_call(request: pytest.FixtureRequest) -> "Spoiler":
     return Spoiler(_gateway_of(state).hooked, scripted=fakes.can_answer)
 
 
-def _gateway_of(state: Watch) -> "Gateway":
+def _gateway_of(state: ItemState) -> "Gateway":
     """An unmarked test gets one that is not in charge, and that only `model_server` leads to."""
     from pytest_qgen.gateway.routing import Gateway
     from pytest_qgen.gateway.script import Script
@@ -150,7 +150,7 @@ def embedder(request: pytest.FixtureRequest) -> "EmbeddingClient":
 def _real_client(request: pytest.FixtureRequest, client: type[C], service: "Service") -> C:
     from pytest_qgen.recording.clients import recorded_client
 
-    state, name = watch(request.node), request.fixturename
+    state, name = state_of(request.node), request.fixturename
     if state.recorder is None:
         state.fail(f"{name} is a real model. Mark the test layer_b, or use fake_{name}.")
     with _failing_on_bad_settings(state):
@@ -158,7 +158,7 @@ def _real_client(request: pytest.FixtureRequest, client: type[C], service: "Serv
 
 
 @contextlib.contextmanager
-def _failing_on_bad_settings(state: Watch) -> Iterator[None]:
+def _failing_on_bad_settings(state: ItemState) -> Iterator[None]:
     from pytest_qgen.formats.files import InputError
     from pytest_qgen.models import EndpointError
 

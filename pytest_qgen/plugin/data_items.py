@@ -11,7 +11,7 @@ import pytest
 from pytest_qgen import settings
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
-from pytest_qgen.layers import watch
+from pytest_qgen.plugin.state import state_of
 from pytest_qgen.report.baseline import Baseline, excuse
 from pytest_qgen.report.schema import SourceSummary
 from pytest_qgen.report.tally import RuleResult
@@ -94,9 +94,9 @@ class RuleItem(pytest.Item):
         try:
             verdict = self.judge()
         except InputError as error:
-            watch(self).fail(printable(str(error)))
+            state_of(self).fail(printable(str(error)))
         findings = self._with_excuses([f for f in verdict.findings if f.rule == self.name])
-        outcome = watch(self).outcome
+        outcome = state_of(self).outcome
         outcome["result"] = msgspec.to_builtins(self._result(verdict, findings))
         if self.name not in verdict.checked:
             pytest.skip(printable(verdict.skip_reasons[self.name]))

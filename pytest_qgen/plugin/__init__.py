@@ -7,10 +7,9 @@ from typing import Any
 import pytest
 
 from pytest_qgen import settings
-from pytest_qgen.marked import keys_for_clients
+from pytest_qgen.plugin.marked import keys_for_clients
 
-# In this order: pytest 8 warns of a plugin that another has imported already.
-pytest_plugins = ["pytest_qgen.recording.hooks", "pytest_qgen.layers", "pytest_qgen.fixtures"]
+pytest_plugins = [f"{__name__}.{name}" for name in ("cassette_hooks", "layers", "fixtures")]
 
 _MARKERS = (
     "layer_a(allow_hosts=[]): fakes answer its model calls, and nothing leaves the machine",
@@ -111,7 +110,7 @@ def pytest_configure(config: pytest.Config) -> None:
             f"{ids[0]} checks data; give the --qgen-vault or --qgen-questions of its run as well"
         )
     if has_data and not config.getoption("help"):
-        from pytest_qgen.collect.checks import DataChecks
+        from pytest_qgen.plugin.data_checks import DataChecks
 
         config.pluginmanager.register(DataChecks(config), "qgen-data-checks")
 

@@ -1,22 +1,14 @@
 """What cassettes need to know of a whole run. Every run loads this, so it imports little."""
 
-import shlex
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterator
-from pathlib import Path
 from typing import Any
 
 import pytest
 
 from pytest_qgen import settings
+from pytest_qgen.plugin.state import HAS_CASE_TWIN, ITEMS, MODULES
 
-# On a node whose name differs from a sibling's only in letter case, which some file systems ignore.
-HAS_CASE_TWIN = pytest.StashKey[bool]()
-# Every test that was collected, whether it is selected or not.
-ITEMS = pytest.StashKey[list[pytest.Item]]()
-# For each module that was collected, whether all of it was.
-MODULES = pytest.StashKey[dict[Path, bool]]()
-_MOST_ARGUMENTS = 8
 _WORKER_OUTPUT = "qgen_orphans"
 
 
@@ -49,7 +41,7 @@ def pytest_itemcollected(item: pytest.Item) -> None:
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_call(item: pytest.Item) -> None:
     if isinstance(item, pytest.Function) and item.get_closest_marker("layer_b"):
-        from pytest_qgen.recording.items import stand_in_for_vcr
+        from pytest_qgen.plugin.cassettes import stand_in_for_vcr
 
         stand_in_for_vcr(item)
 
@@ -60,26 +52,10 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if item.get_closest_marker("layer_b"):
-        from pytest_qgen.recording.items import news_of
+        from pytest_qgen.plugin.cassettes import news_of
 
         report.qgen_cassettes = news_of(item, report)  # type: ignore[attr-defined]
     return report
-
-
-def command_for(tests: list[list[str]], *options: str) -> str:
-    """Return a command that runs these tests, each given by its arguments, and few others."""
-    ids = [argument for arguments in tests for argument in arguments]
-    for cut in ("\0", "[", "::"):  # The tests, or else their functions, or else their files.
-        named = list(dict.fromkeys(n.partition(cut)[0] if ".py::" in n else n for n in ids))
-        if len(named) <= _MOST_ARGUMENTS:
-            break
-    marked = ["-m", "layer_b"] if cut == "::" else []
-    return " ".join(["pytest", *map(quoted, named), *marked, *options])
-
-
-def quoted(argument: str) -> str:
-    """Quote for a shell. Where double quotes will do, Windows' shells take the command too."""
-    return shlex.quote(argument) if set(argument) & set('"$`\\!%') else f'"{argument}"'
 
 
 class _Summary:
@@ -120,7 +96,7 @@ class _Summary:
         config = self._config
         if not settings.PRUNE.enabled(config) or config.getoption("collectonly"):
             return
-        from pytest_qgen.recording.items import orphans_of
+        from pytest_qgen.plugin.cassettes import orphans_of
         from pytest_qgen.recording.orphans import remove
 
         if not config.pluginmanager.has_plugin("dsession"):  # xdist's controller collects nothing.
@@ -144,6 +120,10 @@ class _Summary:
                 terminalreporter.line(printable(line))
 
     def _lines(self) -> Iterator[str]:
+        if not (self._edits or self._unfinished or self._dropped_calls or self._orphans):
+            return
+        from pytest_qgen.plugin.cassettes import command_for
+
         shared = {edit: tests for edit, tests in self._edits.items() if len(tests) > 1}
         for edit, tests in shared.items():
             yield f"{len(tests)} tests miss after the same edit: {edit[:200]}"
