@@ -1,7 +1,6 @@
 """A person at the review page, with a terminal beside it."""
 
 import json
-import os
 import shlex
 
 from pytest_qgen.formats.questions.review import review_of
@@ -71,13 +70,13 @@ class Reviewer:
         """Save, run the command that the page gives, and return the decision on each question."""
         self.download()
         _, *arguments = shlex.split(self.text("#message code")[0])
-        self.qgen(*map(os.path.expanduser, arguments))
+        self.qgen(*arguments)
         return review_of(self.file).on(read_questions(self.file).questions)
 
     def kept_by_page(self):
         kept = (each for each in self.seen() if each["verdict"] != "rejected")
         return {
-            each["id"]: (each["question"], sorted(each["options"]), each.get("right"))
+            each["id"]: (each["question"], each["options"], each.get("right"))
             for each in kept
             if not each["dropped"]
         }
@@ -85,6 +84,4 @@ class Reviewer:
     def kept_by_filter(self):
         self.qgen("filter", self.file, "--out", self.folder / "out.json")
         kept = read_questions(self.folder / "out.json").questions
-        return {
-            item.id: (item.question, sorted(item.options), item.options[item.key]) for item in kept
-        }
+        return {item.id: (item.question, item.options, item.options[item.key]) for item in kept}

@@ -231,6 +231,15 @@ def test_broken_item_comes_first_and_must_be_mended_to_be_accepted(reviewer):
     assert len(reviewer.kept_by_filter()) == 4
 
 
+def test_disputed_keys_come_first_with_the_models_answer(reviewer):
+    (reviewer.folder / "models.csv").write_text("id,a,b,c\nq0,A,A,B\nq2,A,A,\nq3,B,B,B\n")
+    reviewer.open(APART, "--predictions", "models.csv", "--sample", "2")
+    assert [each["id"] for each in reviewer.seen()] == ["q3", "q2"]
+    assert "3 of 3 models choose B" in reviewer.text("#warnings")[0]
+    reviewer.press("2")
+    assert reviewer.save()[3].edited.key == 1
+
+
 def test_page_and_rules_agree_on_what_is_an_error(reviewer):
     texts = ["", " ", "\u200b", ".", "..", "a", "A", "mW", "MW", "the mug", "The mug.", "THE MUG"]
     texts += ["The Mug", "the  mug", "tHe mug", "mug", "Mug", "MUG", "é", "e\u0301", "straße"]
@@ -269,7 +278,7 @@ def test_questions_that_share_options_stand_together_and_are_mended_together(rev
         "q2",
         "q3",
     ]
-    assert kept["q2"][1:] == (["cow", "dog", "hen", "kitten"], "dog")
+    assert kept["q2"][1:] == (["cow", "hen", "dog", "kitten"], "dog")
     reviewer.press("u")
     assert verdicts(reviewer.save()) == [None] * 5
 
