@@ -1,1 +1,0 @@
-"""The contract for any generator of multiple-choice questions."""
