@@ -1,5 +1,7 @@
 import importlib.util
 import os
+import re
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,26 @@ from tests.support.vaults import EditableVault, writable_copy
 # httpx keeps the exception classes of the first httpcore that it meets, so that must stay too.
 for library in filter(importlib.util.find_spec, ("httpcore", "httpcore2")):
     importlib.import_module(library)
+
+
+ACCEPTANCE = Path(__file__).with_name("acceptance")
+
+
+def selects_layers(config):
+    return re.fullmatch(r"layer_[ab]( or layer_[ab])?", config.getoption("markexpr")) is not None
+
+
+def pytest_ignore_collect(collection_path, config):
+    """The layers are the acceptance suite. Importing the other tests would double their time."""
+    if selects_layers(config) and collection_path.parent == ACCEPTANCE.parent:
+        return collection_path != ACCEPTANCE
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter, config):
+    yield
+    if selects_layers(config) and not config.getoption("collectonly"):
+        terminalreporter.line("The profile `batch` has been judged only on a simulated model.")
 
 
 @pytest.fixture

@@ -2,6 +2,9 @@
 
 import ast
 import graphlib
+import re
+import subprocess
+import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -21,6 +24,7 @@ PLAIN_PARTS = {
     "probes": ["formats", "models", "stats"],
     "rules": ["formats", "models", "stats", "probes"],
 }
+PUBLIC_IN_PYTHON = {"_asdict", "_exit", "_fields", "_getframe", "_make", "_replace"}
 
 
 def in_harness(*names):
@@ -48,11 +52,62 @@ def test_nothing_imports_private_pytest():
     assert_no_import(HARNESS, "_pytest")
 
 
-@pytest.mark.parametrize("file", ["plugin.py", "settings.py", "layers.py", "report/reporter.py"])
-def test_what_runs_in_every_project_reads_no_private_attribute(file):
-    nodes = ast.walk(ast.parse((HARNESS / file).read_bytes()))
-    used = [ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)]
-    assert [name for name in used if "._" in name.removeprefix("self.").replace(".__", "")] == []
+def private_names(source):
+    """Yield the private attributes that the source uses, apart from those of its own classes."""
+    own = {*PUBLIC_IN_PYTHON, *re.findall(r"(?:def |self\.)(_\w+)", source)}
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(attr=name):
+                pass
+            case ast.Call(
+                func=ast.Name(id="getattr" | "hasattr" | "setattr" | "delattr"),
+                args=[_, ast.Constant(value=str(name)), *_],
+            ):
+                pass
+            case ast.Subscript(
+                value=ast.Call(func=ast.Name(id="vars")) | ast.Attribute(attr="__dict__"),
+                slice=ast.Constant(value=str(name)),
+            ):
+                pass
+            case _:
+                continue
+        if name.startswith("_") and not name.endswith("__") and name not in own:
+            yield name
+
+
+def test_code_that_imports_pytest_uses_no_private_name():
+    sources = {file: file.read_text("utf-8") for file in HARNESS.rglob("*.py")}
+    found = {
+        (file.name, name)
+        for file, source in sources.items()
+        if "import pytest\n" in source
+        for name in private_names(source)
+    }
+    # pytest has no public way to keep its cache out of a user's data.
+    assert found == {("data_checks.py", "_cachedir")}
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "item._request",
+        "self.config._inicache",
+        "getattr(item, '_request', None)",
+        "hasattr(self.item, '_request')",
+        "vars(item)['_request']",
+        "item.__dict__['_request']",
+    ],
+)
+def test_private_name_is_found(use):
+    assert len(list(private_names(f"self._own, item.__class__, {use}"))) == 1
+
+
+def test_only_the_acceptance_suite_is_in_the_layers():
+    """`pytest -m layer_a` collects nothing else, so a marked test elsewhere would be missed."""
+    root = Path(__file__).parents[2]
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-m", "(layer_a or layer_b)"]
+    listed = subprocess.check_output(command, cwd=root, text=True).splitlines()
+    assert {line.split("/")[1] for line in listed if "::" in line} == {"acceptance"}
 
 
 def imported_modules(file, modules):
