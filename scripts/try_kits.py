@@ -22,8 +22,9 @@ from typing import Any
 
 from PIL import Image
 
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
-from pytest_qgen.models.server.loopback import ModelServer
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
+from pytest_qgen.models.apis.base import json_response
+from pytest_qgen.models.server import ModelServer
 from tests.support.runs import record, write_run
 from tests.support.server import completion
 from tests.support.videos import colour_of, write_video

@@ -19,8 +19,8 @@ from pytest_qgen.gateway import current, programs, remote, wire
 from pytest_qgen.gateway.hosts import host_and_port
 from pytest_qgen.gateway.outcomes import Refused, Send, sending
 from pytest_qgen.gateway.routing import Gateway, Unreachable
-from pytest_qgen.models.http import error_response
-from pytest_qgen.models.server.loopback import Listener, RequestHandler
+from pytest_qgen.models.apis.openai_chat import openai_error
+from pytest_qgen.models.server import Listener, RequestHandler
 
 # The gateways that are open, innermost last. The first is the last to have been closed.
 _gateways: list[Gateway] = []
@@ -63,9 +63,9 @@ def _answer(request: HttpRequest) -> HttpResponse:
     try:
         return _gateways[-1].answer(request)
     except Unreachable as error:
-        return error_response(502, str(error))
+        return openai_error(502, str(error))
     except BaseException as error:  # A 400 keeps the client from trying again.
-        return error_response(400, _noted(error))
+        return openai_error(400, _noted(error))
 
 
 def _noted(error: BaseException) -> str:

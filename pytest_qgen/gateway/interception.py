@@ -32,7 +32,7 @@ from pytest_qgen.gateway.hosts import origin
 from pytest_qgen.gateway.outcomes import Outcome, Refused, Send, sending
 
 if TYPE_CHECKING:
-    from pytest_qgen.models.server.loopback import Listener
+    from pytest_qgen.models.server import Listener
 
 _UNWATCHED = Send(with_keys=True)
 
@@ -364,7 +364,7 @@ def _parked(reply: HttpResponse) -> str:
 @functools.cache
 def _parking(process: int) -> "Listener":
     """A fork needs one of its own."""
-    from pytest_qgen.models.server.loopback import Listener
+    from pytest_qgen.models.server import Listener
 
     with owned_by(None):
         return Listener(lambda request: _waiting.pop(request.url)).start()

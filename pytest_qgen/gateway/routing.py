@@ -10,7 +10,7 @@ from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.gateway import wire
 from pytest_qgen.gateway.hosts import AllowedHosts, host_and_port, is_loopback
 from pytest_qgen.gateway.outcomes import Outcome, Refused, Send, sending
-from pytest_qgen.models.server.loopback import running_ports
+from pytest_qgen.models.server import running_ports
 
 Before = Callable[[HttpRequest], HttpResponse | None]
 After = Callable[[HttpRequest, HttpResponse], HttpResponse]

@@ -1,19 +1,23 @@
-"""The chat client for OpenAI-compatible endpoints. It offers both model ports."""
+"""The clients for OpenAI-compatible endpoints: one offers both model ports, and one embeds."""
 
+import base64
 import contextlib
 import math
 import re
+import struct
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any
 
+import msgspec
+
 from pytest_qgen.models.apis import MALFORMED, Completion
 from pytest_qgen.models.apis.openai_chat import OpenAIChat
-from pytest_qgen.models.connection import Connection, RequestRefused, log
+from pytest_qgen.models.connection import Connection, InputTooLong, RequestRefused, log
 from pytest_qgen.models.dialect import Call
-from pytest_qgen.models.failures import Cause
+from pytest_qgen.models.failures import ITEM_REFUSED, Cause, Failure
 from pytest_qgen.models.images import (
     OLLAMA_SMALLEST_CONTEXT,
     fills_smallest_context,
@@ -34,7 +38,7 @@ from pytest_qgen.models.ports import (
     UnreadableReply,
     UnsupportedFeature,
 )
-from pytest_qgen.models.schemas import Schema
+from pytest_qgen.models.replies import Schema
 
 # vLLM goes on from a final assistant message only when told to; llama.cpp accepts being told.
 _CONTINUE = {"continue_final_message": True, "add_generation_prompt": False}
@@ -267,3 +271,54 @@ def _with_images(messages: Messages, images: Images) -> list[dict[str, Any]]:
         parts = [{"type": "text", "text": content}] if isinstance(content, str) else content
         first["content"] = [*map(image_part, images), *parts]
     return result
+
+
+class _Embedding(msgspec.Struct):
+    embedding: str | list[float]
+    index: int | None = None
+
+
+class _Embeddings(msgspec.Struct):
+    data: list[_Embedding]
+
+
+class EmbeddingClient(Connection):
+    """Asks for base64, a quarter of the size, and also takes the numbers that some send instead."""
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """Return a vector for each text, in order."""
+        if not texts:
+            return []
+        body = {"input": list(texts), "encoding_format": "base64"}
+        reply = await self._post("/embeddings", body, _Embeddings)
+        in_order = sorted(reply.data, key=lambda item: item.index or 0)
+        vectors = [self._numbers(item.embedding) for item in in_order]
+        if len(vectors) != len(texts):
+            raise EndpointError(
+                f"{self.endpoint} sent {len(vectors)} vectors for {len(texts)} texts"
+            )
+        if len(set(map(len, vectors))) > 1:
+            raise EndpointError(f"{self.endpoint} sent vectors of different dimensions")
+        if not all(any(vector) and math.isfinite(sum(vector)) for vector in vectors):
+            raise EndpointError(f"{self.endpoint} sent a vector that is empty, zero or not finite")
+        return vectors
+
+    def _numbers(self, embedding: str | list[float]) -> list[float]:
+        if isinstance(embedding, list):
+            return embedding
+        try:
+            data = base64.b64decode(embedding, validate=True)
+            return list(struct.unpack(f"<{len(data) // 4}f", data))
+        except (ValueError, struct.error):
+            raise EndpointError(
+                f"{self.endpoint} sent a vector that is not base64 floats"
+            ) from None
+
+    def _error_for(self, failure: Failure) -> Exception:
+        said = f"{self.endpoint} refuses the input (HTTP {failure.status}): "
+        said += self._quote(failure.message)
+        if failure.cause is Cause.TOO_LONG:
+            return InputTooLong(said, failure)
+        if failure.cause in ITEM_REFUSED:  # An index cannot go on without one of its texts.
+            return RequestRefused(said, failure)
+        return super()._error_for(failure)

@@ -70,6 +70,10 @@ class RequestRefused(RequestFailed):
     """The endpoint is up and knows us, but will not take this request."""
 
 
+class InputTooLong(RequestRefused):
+    """A text, or the batch, is more than the model takes at once."""
+
+
 class _NoAnswer(EndpointError):
     """A time-out or a broken connection, which another try may get past."""
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from pytest_qgen.models.ports import LLMResponse, Messages, Sampling, UnreadableReply
-from pytest_qgen.models.replies import finished_text, list_under
-from pytest_qgen.models.schemas import Schema
+from pytest_qgen.models.replies import Schema, finished_text, list_under
 
 Method = Literal["chat", "chat_with_images", "sample", "yes_probability"]
 

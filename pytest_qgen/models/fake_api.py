@@ -9,18 +9,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urlsplit
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models import apis
 from pytest_qgen.models.apis import Api, Choice, Completion
-from pytest_qgen.models.apis.base import Asked, Json, words
+from pytest_qgen.models.apis.base import Asked, Json, json_response, words
 from pytest_qgen.models.apis.checks import Refused
 from pytest_qgen.models.apis.embeddings import Texts, Vectors, read_texts
 from pytest_qgen.models.dialect import Reply, Tool, ToolCall
-from pytest_qgen.models.embeddings import Embedder
 from pytest_qgen.models.fakes import FakeEmbedder, FakeVLM, tool_call
-from pytest_qgen.models.faults import BrokenStream, response_for
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
-from pytest_qgen.models.ports import LLMResponse, UnreadableReply
-from pytest_qgen.models.server.loopback import ModelServer
+from pytest_qgen.models.ports import Embedder, LLMResponse, UnreadableReply
+from pytest_qgen.models.server import BrokenStream, ModelServer, response_for
 
 _WHAT_IS_PLAYED = (
     "fake_vlm plays OpenAI's chat and Responses, Anthropic, Gemini and Ollama, and fake_embedder "

@@ -13,8 +13,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 from weakref import WeakKeyDictionary
 
+from pytest_qgen.models.connection import InputTooLong
 from pytest_qgen.models.dialect import Call, Dialect, Reply, ToolCall
-from pytest_qgen.models.embeddings import InputTooLong
 from pytest_qgen.models.ports import LLMResponse
 from pytest_qgen.models.spy import CallLog
 

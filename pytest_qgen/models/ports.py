@@ -108,3 +108,14 @@ class StepwiseModel(Protocol):
 
     async def yes_probability(self, prompt: str, images: Images) -> float:
         """Return P(yes) / (P(yes) + P(no)) for the first token of the reply."""
+
+
+class Embedder(Protocol):
+    """A model that turns texts into vectors."""
+
+    @property
+    def model(self) -> str:
+        """The model's name."""
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """Return a vector for each text, in order."""

@@ -1,4 +1,4 @@
-"""Finding the JSON object in a model's reply.
+"""Replies in JSON: the schema that asks for one, and finding the object in what comes.
 
 json-repair makes something of any text, a truncated one too. So this module decides what is
 whole, and leaves only commas, quotes and the like to it.
@@ -6,17 +6,43 @@ whole, and leaves only commas, quotes and the like to it.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import json_repair
 
 from pytest_qgen.models.ports import LLMResponse, UnreadableReply
 
+Schema = Mapping[str, Any]
+
+TEXT: Schema = {"type": "string"}
+NUMBER: Schema = {"type": "number"}
 _OPEN_STRING = r'"(?:[^"\\\n]|\\.)*'
 _STRING = re.compile(rf'{_OPEN_STRING}"')
 # A value that the reply ends in is a string too, and a brace in it closes nothing.
 _STRING_OR_BRACE = re.compile(rf"{_STRING.pattern}|[\[,:]\s*{_OPEN_STRING}\\?\Z|[{{}}]")
+
+
+def one_of(*words: str) -> Schema:
+    """A string that is one of these."""
+    return {"type": "string", "enum": list(words)}
+
+
+def list_of(item: Schema, count: int | None = None) -> Schema:
+    """A list, of exactly `count` items if that is given."""
+    length = {} if count is None else {"minItems": count, "maxItems": count}
+    return {"type": "array", "items": item, **length}
+
+
+def object_of(**fields: Schema) -> Schema:
+    """An object with all of these fields and no other, as OpenAI's strict mode demands."""
+    closed = {"required": list(fields), "additionalProperties": False}
+    return {"type": "object", "properties": fields, **closed}
+
+
+def schema_for(model: object, schema: Schema | None) -> dict[str, Any]:
+    """Return the keyword for `chat` or `chat_with_images`, or none if the model takes no schema."""
+    return {"schema": schema} if schema and getattr(model, "structured_output", False) else {}
 
 
 def finished_text(response: LLMResponse) -> str:

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from pytest_qgen.models.dialect import Call, Dialect, JsonDialect, Method
 from pytest_qgen.models.ports import Images, LLMResponse, Messages, Sampling
-from pytest_qgen.models.schemas import Schema, schema_for
+from pytest_qgen.models.replies import Schema, schema_for
 
 
 class CallLog(ABC):

@@ -97,7 +97,7 @@ class _Summary:
         if not settings.PRUNE.enabled(config) or config.getoption("collectonly"):
             return
         from pytest_qgen.plugin.cassettes import orphans_of
-        from pytest_qgen.recording.orphans import remove
+        from pytest_qgen.recording.location import remove
 
         if not config.pluginmanager.has_plugin("dsession"):  # xdist's controller collects nothing.
             self._orphans.update(orphans_of(config))

@@ -15,11 +15,10 @@ from pytest_qgen import settings
 from pytest_qgen.formats.files import digest
 from pytest_qgen.gateway.hosts import AllowedHosts
 from pytest_qgen.plugin.state import HAS_CASE_TWIN, ITEMS, MODULES, state_of
-from pytest_qgen.recording import volatile
+from pytest_qgen.recording import matching
 from pytest_qgen.recording.cassette import Options
-from pytest_qgen.recording.location import CassetteLocation
+from pytest_qgen.recording.location import CassetteLocation, Collected, Names, orphans
 from pytest_qgen.recording.older import VcrCassette, vcr_paths
-from pytest_qgen.recording.orphans import Collected, Names, orphans
 from pytest_qgen.recording.recorder import Recorder
 
 _ORPHANS_LISTED = pytest.StashKey[bool]()
@@ -53,10 +52,10 @@ def recorder_for(
         prune=settings.PRUNE.enabled(config),
         keep_errors=any(mark.kwargs.get("record_errors") for mark in marks),
         volatile=[
-            *volatile.compiled(_listed(marks, "volatile"), "volatile"),
-            *volatile.compiled(settings.VOLATILE.lines(config), settings.VOLATILE.ini),
+            *matching.compiled(_listed(marks, "volatile"), "volatile"),
+            *matching.compiled(settings.VOLATILE.lines(config), settings.VOLATILE.ini),
         ],
-        not_secrets=volatile.compiled(_listed(marks, "not_secrets"), "not_secrets"),
+        not_secrets=matching.compiled(_listed(marks, "not_secrets"), "not_secrets"),
         source=digest(item.path.read_bytes()) if item.path.is_file() else "",
     )
     return Recorder(
@@ -165,21 +164,21 @@ def _warnings(recorder: Recorder) -> Iterator[str]:
     fresh = {
         value: (pattern, call)
         for call in reversed(recorder.live_calls())
-        for pattern, value in volatile.fresh_values(
-            volatile.request_key(call.request.stored, recorder.options.volatile)
+        for pattern, value in matching.fresh_values(
+            matching.request_key(call.request.stored, recorder.options.volatile)
         )
     }
     # What a reply has said before will be said again in a replay.
     asked = set()
     for call in (c for cassette in recorder.cassettes() for c in cassette.calls) if fresh else ():
-        asked |= {value for _, value in volatile.fresh_values(json.dumps(call.request.stored))}
-        said = volatile.fresh_values(json.dumps(call.exchange.response)) if call.exchange else ()
+        asked |= {value for _, value in matching.fresh_values(json.dumps(call.request.stored))}
+        said = matching.fresh_values(json.dumps(call.exchange.response)) if call.exchange else ()
         for value in {value for _, value in said} - asked:
             fresh.pop(value, None)
     for pattern, (value, call) in {p: (v, c) for v, (p, c) in fresh.items()}.items():
         yield (
-            f"{call.what} seems to hold {volatile.USUAL[pattern]} ({value}). If that changes from "
-            f"run to run, the request will not replay: {volatile.advice_for([pattern])}."
+            f"{call.what} seems to hold {matching.USUAL[pattern]} ({value}). If that changes from "
+            f"run to run, the request will not replay: {matching.advice_for([pattern])}."
         )
 
 

@@ -34,8 +34,7 @@ from pytest_qgen.probes import (
 )
 from pytest_qgen.probes.asking import SCORINGS
 from pytest_qgen.recording.clients import VLM, recorded_client
-from pytest_qgen.recording.location import CassetteLocation, file_name
-from pytest_qgen.recording.orphans import PROBE_FOLDER
+from pytest_qgen.recording.location import PROBE_FOLDER, CassetteLocation, file_name
 from pytest_qgen.rules.findings import NothingToCheck, Verdict
 from pytest_qgen.rules.questions.check import (
     PREDICTION_RULES,

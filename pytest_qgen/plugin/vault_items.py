@@ -107,8 +107,7 @@ class ModelItem(VaultItem):
     layer = "layer_b"
 
     def cassette_location(self) -> "CassetteLocation":
-        from pytest_qgen.recording.location import CassetteLocation, file_name
-        from pytest_qgen.recording.orphans import PROBE_FOLDER
+        from pytest_qgen.recording.location import PROBE_FOLDER, CassetteLocation, file_name
 
         name = file_name(self.checks.source.path.name)
         return CassetteLocation(self.config.rootpath / "cassettes" / PROBE_FOLDER / name, self.name)

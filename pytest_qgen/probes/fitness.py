@@ -12,8 +12,17 @@ import msgspec
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.formats.files import read_json
 from pytest_qgen.formats.prompts import Prompts
-from pytest_qgen.models.replies import list_under, object_with
-from pytest_qgen.models.schemas import NUMBER, TEXT, Schema, list_of, object_of, one_of, schema_for
+from pytest_qgen.models.replies import (
+    NUMBER,
+    TEXT,
+    Schema,
+    list_of,
+    list_under,
+    object_of,
+    object_with,
+    one_of,
+    schema_for,
+)
 
 LEAST_AUC, MOST_ORDER_SHIFT, LEAST_GATE_ACCURACY = 0.8, 0.15, 0.7
 _GATED_PER_SCENE = 4

@@ -11,14 +11,13 @@ import msgspec
 from pytest_qgen.formats.credentials import REDACTED
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.models.failures import TRY_LATER, Failure
-from pytest_qgen.recording.matching import Miss, SentRequest, UnplayedCalls
+from pytest_qgen.recording.matching import Miss, Patterns, SentRequest, UnplayedCalls, request_key
 from pytest_qgen.recording.older import VCR_VERSION
 from pytest_qgen.recording.rerecording import UsedCall, merged
 from pytest_qgen.recording.secrets import CannotHide, Secrets
 from pytest_qgen.recording.storage import CassetteFile, Exchange, PaidCall, Recording
 from pytest_qgen.recording.stored_request import Json
 from pytest_qgen.recording.stored_response import body_of, failure_in
-from pytest_qgen.recording.volatile import Patterns, request_key
 
 # An explanation reads the whole cassette, and code that swallows a miss may go on to many more.
 _EXPLAINED_MISSES = 3

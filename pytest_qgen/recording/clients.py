@@ -16,10 +16,10 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.gateway.keys import with_real_keys
 from pytest_qgen.models import EndpointError
-from pytest_qgen.models.apis import model_of
+from pytest_qgen.models.apis import model_of, provider_of
+from pytest_qgen.models.apis.base import json_response
 from pytest_qgen.models.connection import Connection
 from pytest_qgen.models.endpoints import Endpoint, Kind, request_settings, variable
-from pytest_qgen.models.http import model_list
 from pytest_qgen.recording.recorder import Recorder
 
 C = TypeVar("C", bound=Connection)
@@ -186,7 +186,7 @@ class RecordedApi:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         path = urlsplit(request.url).path.removeprefix("/v1").rstrip("/")
         if path == "/models":
-            return model_list(self.models.values())
+            return json_response(provider_of(request).model_list(list(self.models.values())))
         names = self._names["EMBED" if path.endswith("/embeddings") else "VLM"]
         try:
             with self._lock:

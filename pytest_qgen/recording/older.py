@@ -17,10 +17,15 @@ import yaml
 
 from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, secrecy
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
-from pytest_qgen.recording.addresses import Address, literal_address
 from pytest_qgen.recording.compression import decompressed
 from pytest_qgen.recording.secrets import Secrets
-from pytest_qgen.recording.stored_request import Json, fingerprint, stored_request
+from pytest_qgen.recording.stored_request import (
+    Address,
+    Json,
+    fingerprint,
+    literal_address,
+    stored_request,
+)
 from pytest_qgen.recording.stored_response import stored_response
 
 ANY_HOST = "*"

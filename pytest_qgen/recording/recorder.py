@@ -19,9 +19,7 @@ from pytest_qgen.gateway.outcomes import Send
 from pytest_qgen.gateway.routing import is_model_server
 from pytest_qgen.models import Endpoint
 from pytest_qgen.models.apis import is_model_request, model_of, tokens_of
-from pytest_qgen.models.server.loopback import running_ports
-from pytest_qgen.recording import addresses
-from pytest_qgen.recording.addresses import Address
+from pytest_qgen.models.server import running_ports
 from pytest_qgen.recording.cassette import Cassette, CassetteCall, Options
 from pytest_qgen.recording.location import CassetteLocation, file_name
 from pytest_qgen.recording.matching import Miss, SentRequest
@@ -29,7 +27,14 @@ from pytest_qgen.recording.older import VcrCassette, VcrRequest, other_bodies
 from pytest_qgen.recording.rerecording import words_in
 from pytest_qgen.recording.secrets import CannotHide, Secrets
 from pytest_qgen.recording.storage import read_recording
-from pytest_qgen.recording.stored_request import stored_path, stored_request
+from pytest_qgen.recording.stored_request import (
+    Address,
+    address_below_variable,
+    below_endpoint,
+    literal_address,
+    stored_path,
+    stored_request,
+)
 from pytest_qgen.recording.stored_response import stored_response
 
 # The fixtures' clients send this header, to have their calls kept per model.
@@ -240,13 +245,13 @@ class Recorder:
         self._secrets.learn_headers(request.headers)
         self._secrets.learn_url(request.url)
         if name:
-            path, query = addresses.below_endpoint(url, self._base_urls[name])
+            path, query = below_endpoint(url, self._base_urls[name])
             clear = stored_request(request, Address("", path), query)
             literal = Address("", clear["path"])
         else:
             started = sockets.listening[self._first_server :]
-            literal = addresses.literal_address(url, [p for p in started if p not in running_ports])
-            address = addresses.address_below_variable(url) or literal
+            literal = literal_address(url, [p for p in started if p not in running_ports])
+            address = address_below_variable(url) or literal
             clear = stored_request(request, address, url.query)
             literal = literal._replace(path=stored_path(literal.path, url.query))
         stored = self._secrets.hide_request(clear)

@@ -13,11 +13,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_qgen.recording.matching import SentRequest, UnplayedCalls
+from pytest_qgen.recording.matching import Patterns, SentRequest, UnplayedCalls, request_key
 from pytest_qgen.recording.storage import Exchange
 from pytest_qgen.recording.stored_request import Json, is_numbers, map_texts
 from pytest_qgen.recording.stored_response import opened
-from pytest_qgen.recording.volatile import Patterns, request_key
 
 # In a model's reply: when and where it was made.
 _STAMP = re.compile(

@@ -22,7 +22,7 @@ from pytest_qgen.models import (
     tool_call,
 )
 from pytest_qgen.models.apis.base import events_of
-from pytest_qgen.spoiling.faults import FAULTS, spoiled_forms
+from pytest_qgen.spoiling import FAULTS, spoiled_forms
 from tests.unit.models.conversations import OSLO, post, request_to
 from tests.unit.models.test_apis import LOGPROBS
 

@@ -6,7 +6,7 @@ import struct
 import zlib
 
 from pytest_qgen.models import HttpResponse
-from pytest_qgen.models.http import json_response
+from pytest_qgen.models.apis.base import json_response
 
 
 def respond(request):

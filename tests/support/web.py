@@ -7,7 +7,7 @@ from pytest_qgen.gateway import door, keys
 from pytest_qgen.gateway.hosts import AllowedHosts
 from pytest_qgen.gateway.routing import Gateway
 from pytest_qgen.models import HttpResponse, ModelServer
-from pytest_qgen.models.server.loopback import running_ports
+from pytest_qgen.models.server import running_ports
 from pytest_qgen.recording.location import CassetteLocation
 from pytest_qgen.recording.recorder import Recorder
 

@@ -9,9 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import openai
 import pytest
 
+from pytest_qgen.formats.http import HttpResponse
 from pytest_qgen.models import FakeApi, FakeVLM, apis, tool_call
-from pytest_qgen.models.http import HttpResponse, json_response
-from pytest_qgen.spoiling.faults import spoiled_forms
+from pytest_qgen.models.apis.base import json_response
+from pytest_qgen.spoiling import spoiled_forms
 from tests.unit.models.conversations import URLS, post, request_to
 
 

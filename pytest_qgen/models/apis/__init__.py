@@ -1,5 +1,6 @@
 """The wire formats of model APIs. The fake, the spoiler and the recorder all read them here."""
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis.anthropic import Anthropic
 from pytest_qgen.models.apis.base import Api, Choice, Completion, events_of
 from pytest_qgen.models.apis.gemini import Gemini
@@ -8,7 +9,6 @@ from pytest_qgen.models.apis.openai_chat import OpenAIChat
 from pytest_qgen.models.apis.openai_responses import OpenAIResponses
 from pytest_qgen.models.apis.routes import is_model_request, model_of, tokens_of
 from pytest_qgen.models.dialect import Call
-from pytest_qgen.models.http import HttpRequest, HttpResponse
 
 __all__ = [
     "APIS",

@@ -7,11 +7,19 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis import base, checks
-from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, ToolChoice
+from pytest_qgen.models.apis.base import (
+    Api,
+    Asked,
+    Choice,
+    Completion,
+    Json,
+    ToolChoice,
+    json_response,
+)
 from pytest_qgen.models.apis.checks import Filled, refuse_if, shaped
 from pytest_qgen.models.dialect import ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 
 _ERROR_TYPES = {
     401: "authentication_error",

@@ -9,10 +9,10 @@ from typing import Any, ClassVar, Literal
 
 import json_repair
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.dialect import Call, Method, Tool, ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 from pytest_qgen.models.ports import Messages, Sampling
-from pytest_qgen.models.schemas import Schema
+from pytest_qgen.models.replies import Schema
 
 Json = dict[str, Any]
 ToolChoice = Literal["auto", "required", "none"]
@@ -140,6 +140,11 @@ class Api(ABC):
             return response
         half = response.body[: len(response.body) // 2]
         return HttpResponse(200, response.headers, half, cut_short=True)
+
+
+def json_response(value: object, status: int = 200) -> HttpResponse:
+    """Return a response whose body is `value` as JSON."""
+    return HttpResponse(status, {"content-type": "application/json"}, json.dumps(value).encode())
 
 
 def call_from(

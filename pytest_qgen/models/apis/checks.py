@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec import Meta
 
+from pytest_qgen.formats.http import HttpRequest
 from pytest_qgen.models.apis.routes import model_of
-from pytest_qgen.models.http import HttpRequest
 from pytest_qgen.models.ports import Messages
-from pytest_qgen.models.schemas import Schema
+from pytest_qgen.models.replies import Schema
 
 T = TypeVar("T")
 Filled = Annotated[str, Meta(min_length=1)]

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from pytest_qgen.formats.http import HttpRequest
 from pytest_qgen.models.apis import checks, gemini
 from pytest_qgen.models.apis.base import Json
 from pytest_qgen.models.apis.checks import Filled, Positive, refuse_if, shaped
 from pytest_qgen.models.apis.routes import model_of
-from pytest_qgen.models.http import HttpRequest
 
 Vectors = list[list[float]]
 _SDK_TYPE = "openai.types.embedding_create_params:EmbeddingCreateParams"

@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis import base, checks
-from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json
+from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, json_response
 from pytest_qgen.models.apis.checks import Filled, Penalty, refuse_if, shaped
 from pytest_qgen.models.apis.routes import model_of
 from pytest_qgen.models.dialect import ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 
 _STATUSES = {
     401: "UNAUTHENTICATED",

@@ -8,11 +8,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis import base, checks
-from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json
+from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, json_response
 from pytest_qgen.models.apis.checks import Filled, refuse_if, shaped
 from pytest_qgen.models.dialect import ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse, json_response
 
 _TIME = "2025-01-01T00:00:00Z"
 _DURATIONS = ("total_duration", "load_duration", "prompt_eval_duration", "eval_duration")

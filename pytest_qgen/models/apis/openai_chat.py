@@ -9,12 +9,20 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis import base, checks
-from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, ToolChoice
+from pytest_qgen.models.apis.base import (
+    Api,
+    Asked,
+    Choice,
+    Completion,
+    Json,
+    ToolChoice,
+    json_response,
+)
 from pytest_qgen.models.apis.checks import Filled, Penalty, Positive, refuse_if, shaped
 from pytest_qgen.models.apis.routes import model_of
 from pytest_qgen.models.dialect import ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse, error_response
 
 _SDK_TYPE = "openai.types.chat.completion_create_params:CompletionCreateParamsBase"
 _ERROR_CODES = {401: "invalid_api_key", 404: "model_not_found", 429: "rate_limit_exceeded"}
@@ -251,7 +259,10 @@ class OpenAIChat(Api):
 
 def openai_error(status: int, message: str, code: str | None = None) -> HttpResponse:
     """Spell an error of any of OpenAI's routes."""
-    return error_response(status, message, code or _ERROR_CODES.get(status))
+    kind = "server_error" if status >= 500 else "invalid_request_error"
+    code = code or _ERROR_CODES.get(status)
+    error = {"message": message, "type": kind, "param": None, "code": code}
+    return json_response({"error": error}, status)
 
 
 def read_tool_choice(choice: Any) -> tuple[ToolChoice, list[str]]:

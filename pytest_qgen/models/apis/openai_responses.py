@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis import base, checks, openai_chat
 from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json
 from pytest_qgen.models.apis.checks import Filled, refuse_if, shaped
 from pytest_qgen.models.apis.routes import model_of
 from pytest_qgen.models.dialect import ToolCall
-from pytest_qgen.models.http import HttpRequest, HttpResponse
 
 _SDK_TYPE = "openai.types.responses.response_create_params:ResponseCreateParamsBase"
 _INPUT_PARTS = ("input_text", "input_image", "input_file", "input_audio")

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
+from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis.base import events_of
-from pytest_qgen.models.http import HttpRequest, HttpResponse
 
 # Endings of paths that only a model's API has.
 _MODEL_PATH = re.compile(

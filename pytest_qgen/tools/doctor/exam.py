@@ -25,8 +25,7 @@ from pytest_qgen.models.endpoints import Kind, variable
 from pytest_qgen.models.failures import Cause
 from pytest_qgen.models.images import images_seen
 from pytest_qgen.models.ports import UnreadableReply
-from pytest_qgen.models.replies import object_with
-from pytest_qgen.models.schemas import Schema, object_of, one_of
+from pytest_qgen.models.replies import Schema, object_of, object_with, one_of
 from pytest_qgen.probes.fitness import Fitness, check_fitness
 
 Profile = Literal["batch", "stepwise"]

@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 from pytest_qgen.formats.file_names import is_safe
 from pytest_qgen.formats.yaml_text import parse_yaml
 from pytest_qgen.models import HttpRequest, HttpResponse
-from pytest_qgen.recording.addresses import Address
 from pytest_qgen.recording.location import file_name
+from pytest_qgen.recording.matching import request_key
 from pytest_qgen.recording.storage import as_yaml
-from pytest_qgen.recording.stored_request import stored_request
+from pytest_qgen.recording.stored_request import Address, stored_request
 from pytest_qgen.recording.stored_response import body_of, stored_response
-from pytest_qgen.recording.volatile import request_key
 from tests.support.ordinary import JSON_VALUES, seeded
 
 EVENTS = st.lists(st.dictionaries(st.sampled_from(["text", "index", "a"]), JSON_VALUES), max_size=5)

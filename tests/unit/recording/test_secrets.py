@@ -13,7 +13,7 @@ import pytest
 import requests
 
 from pytest_qgen.models import HttpResponse
-from pytest_qgen.models.http import json_response
+from pytest_qgen.models.apis.base import json_response
 from pytest_qgen.recording.cassette import Options
 from tests.support.web import Stopped, website
 

@@ -12,8 +12,17 @@ from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.video.tree import FRAME, SCENE, SEGMENT, SUMMARY_KEYS, VideoNode
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.images import spread
-from pytest_qgen.models.replies import list_under, object_with
-from pytest_qgen.models.schemas import NUMBER, TEXT, Schema, list_of, object_of, one_of, schema_for
+from pytest_qgen.models.replies import (
+    NUMBER,
+    TEXT,
+    Schema,
+    list_of,
+    list_under,
+    object_of,
+    object_with,
+    one_of,
+    schema_for,
+)
 from qgen_reference.questions.options import position_of
 from qgen_reference.questions.profiles.ports import (
     Draft,

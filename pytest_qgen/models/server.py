@@ -1,4 +1,4 @@
-"""The server itself. It carries HTTP to one function, and knows nothing of models."""
+"""A server on loopback that carries HTTP to one function, and the faults that it acts out."""
 
 import asyncio
 import contextlib
@@ -8,18 +8,65 @@ import socketserver
 import threading
 import urllib.request
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler
 from typing import Self
 
 from pytest_qgen.formats.http import HttpRequest, HttpResponse, read_body, response_bytes
-from pytest_qgen.models.faults import response_for
-from pytest_qgen.models.http import error_response
+from pytest_qgen.models.apis import error_for
+from pytest_qgen.models.ports import EndpointError, UnreadableReply
 
 Responder = Callable[[HttpRequest], HttpResponse | Awaitable[HttpResponse]]
 HOST = "127.0.0.1"
 PLACEHOLDER_KEY = "placeholder"
 # The ports of the servers that are running. Calls to them are neither recorded nor refused.
 running_ports: set[int] = set()
+
+
+class HttpError(EndpointError):
+    """The server answers with this status, and asks for a pause of `retry_after` seconds."""
+
+    def __init__(
+        self, status_code: int, message: str = "", *, retry_after: float | None = None
+    ) -> None:
+        super().__init__(message or f"HTTP {status_code}")
+        self.status_code, self.retry_after = status_code, retry_after
+
+
+class Stall(TimeoutError):
+    """The server says nothing for `seconds`, and then hangs up."""
+
+    def __init__(self, seconds: float = 5.0) -> None:
+        super().__init__(f"no reply for {seconds} s")
+        self.seconds = seconds
+
+
+class BrokenStream(ConnectionError):
+    """The server sends `content`, and hangs up before the reply has ended."""
+
+    def __init__(self, content: str = "") -> None:
+        super().__init__("the reply broke off")
+        self.content = content
+
+
+def response_for(fault: Exception, request: HttpRequest | None = None) -> HttpResponse:
+    """Return what a client meets when its model raises `fault`, in the words of the API it asks."""
+    if isinstance(fault, TimeoutError):
+        return HttpResponse(stall_s=(fault if isinstance(fault, Stall) else Stall()).seconds)
+    if isinstance(fault, ConnectionError):
+        return HttpResponse(stall_s=0)
+    if isinstance(fault, UnreadableReply):
+        return error_for(request, 400, str(fault), "content_filter")
+    # The errors of openai and of most other SDKs have a `status_code` too.
+    if isinstance(status := getattr(fault, "status_code", None), int):
+        response = error_for(request, status, str(fault))
+        pause = getattr(fault, "retry_after", None)
+        # Unless the fault asks for a pause, a client that retries need not slow the test.
+        asked = {"retry-after-ms": "1"} if pause is None else {"retry-after": f"{pause:g}"}
+        return replace(response, headers={**response.headers, **asked})
+    if isinstance(fault, EndpointError):
+        return error_for(request, 400, str(fault))  # A client would retry a 500.
+    return error_for(request, 500, f"{type(fault).__name__}: {fault}")
 
 
 class ModelServer:
@@ -95,7 +142,7 @@ class ModelServer:
             # A failed test is no fault of the model's: a 400 keeps the client from trying again.
             message = str(error) or repr(error)
             self.failures.append(message)
-            return error_response(400, message)
+            return error_for(request, 400, message)
 
 
 async def _awaited(response: Awaitable[HttpResponse]) -> HttpResponse:
