@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from typing import get_args
 
 import jinja2
 
@@ -18,7 +19,7 @@ from pytest_qgen.formats.questions.run_store import STORE_NAME, SelectorRun, rea
 from pytest_qgen.models.images import image_part, spread
 from pytest_qgen.probes.frames import Frames
 from pytest_qgen.report import terminal
-from pytest_qgen.report.schema import Report, SourceSummary
+from pytest_qgen.report.schema import Outcome, Report, SourceSummary
 from pytest_qgen.report.verdict import shown_path
 
 # These keep the page small enough to open and to send. Every affected id is listed all the same.
@@ -123,7 +124,11 @@ def render_page(
         most_messages=_MOST_MESSAGES, most_plotted=_MOST_PLOTTED, meanings=MEANINGS
     )
     page = environment.get_template("page.html").render(
-        report=report, sections=sections, folder=folder, now=datetime.now().astimezone()
+        report=report,
+        sections=sections,
+        outcomes=get_args(Outcome),
+        folder=folder,
+        now=datetime.now().astimezone(),
     )
     return readable(page)
 
@@ -150,6 +155,7 @@ def _section(
         "scopes": _charted(scopes),
         "types_left_out": max(len(scopes) - 1 - _MOST_TYPES, 0),
         "severity_of": partial(terminal.severity_of, findings=[f for f in findings if f.size]),
+        "shortcuts_like": partial(terminal.shortcuts_like, measures=measures),
         "selector": _selector(Path(source.path).with_name(STORE_NAME)) if items else None,
     }
 

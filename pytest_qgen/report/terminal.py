@@ -1,19 +1,26 @@
-"""The closing summary: what was checked, the findings by rule, and last the verdict."""
+"""What a run writes to the terminal: its progress, the summary, and last the verdict."""
 
+import contextlib
 import os
 import re
 import shlex
 import subprocess
+import sys
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from pytest_qgen.formats.findings import Finding, Measure, Severity, location
 from pytest_qgen.report.schema import Outcome, Report, SourceSummary
 
+if TYPE_CHECKING:
+    import pytest
+
+SECONDS_BETWEEN_LINES = 2.0
 _EXAMPLES, _MOST_NAMES = 3, 12
-# Said on every run, as it is the one excuse that also blinds other checks.
+# Said on every run, since no drop in search quality can be seen while this rule is excused.
 _UNRANKED = (
     "search-ranks is excused, but hits without a rank come in no useful order, so no score guards "
     "this search. Run without the baseline to see the repair."
@@ -37,6 +44,40 @@ def printable(line: str) -> str:
 def command_line(words: Sequence[str]) -> str:
     """Join the words of a command, quoted for this system's shell."""
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+class ProgressLines:
+    """Prints a task's state to stderr in whole lines, less often the longer the task has run."""
+
+    def __init__(self, task: str) -> None:
+        self._task = task
+        self._started = self._last_line = time.monotonic()
+
+    def tell(self, state: str) -> None:
+        now = time.monotonic()
+        pause = SECONDS_BETWEEN_LINES * min(1 + (now - self._started) / 20, 30)
+        if now - self._last_line >= pause:
+            self._last_line = now
+            self._write(f"{self._task}: {state}")
+
+    def _write(self, line: str) -> None:
+        print(line, file=sys.stderr)
+
+
+class Progress(ProgressLines):
+    """The same lines for a check, on pytest's terminal."""
+
+    def __init__(self, config: "pytest.Config", subject: str) -> None:
+        super().__init__(f"checking {subject}")
+        self._config = config
+
+    def _write(self, line: str) -> None:
+        terminal = self._config.pluginmanager.get_plugin("terminalreporter")
+        capture = self._config.pluginmanager.get_plugin("capturemanager")
+        if terminal and self._config.get_verbosity() >= 0:
+            with capture.global_and_fixture_disabled() if capture else contextlib.nullcontext():
+                terminal.write_line(line)
+                terminal.flush()
 
 
 def examples(lines: Sequence[str], most: int) -> list[str]:
@@ -121,7 +162,6 @@ def summary(report: Report) -> Iterator[Line]:
 def conclusion(report: Report) -> Iterator[Line]:
     """Yield each source's verdict and the things to do, as the page opens with them."""
     for source in report.sources:
-        yield "", None
         yield source.verdict, "bold"
         for number, step in enumerate(report.steps_for(source), 1):
             for position, cause in enumerate(step.causes):
@@ -144,6 +184,11 @@ def severity_of(measure: Measure, findings: Sequence[Finding]) -> Severity | Non
     if measure.status != "shortcut" or (own and all(finding.excused for finding in own)):
         return None
     return min((finding.severity for finding in own), default="warning")
+
+
+def shortcuts_like(measure: Measure, measures: Sequence[Measure]) -> list[Measure]:
+    """Return where this way of guessing is a shortcut: in the whole set, or in task types."""
+    return [m for m in measures if m.name == measure.name and m.status == "shortcut"]
 
 
 def is_measured_by(rule: str, measure: Measure) -> bool:
@@ -175,10 +220,10 @@ def _measures(measures: list[Measure], findings: list[Finding]) -> Iterator[Line
             sections[_heading(measure)].append(measure)
     for heading, section in sections.items():
         has_intervals = any(m.low is not None or m.chance is not None for m in section)
-        yield f"  {heading}{', with 95% intervals' * has_intervals}:", None
+        yield f"  {heading}, with 95% intervals:" if has_intervals else f"  {heading}:", None
         width = max(12, *(len(measure.name) for measure in section))
         for measure in section:
-            flagged = [m for m in measures if m.name == measure.name and m.status == "shortcut"]
+            flagged = shortcuts_like(measure, measures)
             severity = severity_of(flagged[0], findings) if flagged else None
             line = _measure(measure, width, [m.group for m in flagged if m.group])
             yield line, _COLOURS[severity] if severity else None
@@ -232,9 +277,9 @@ def _measure(measure: Measure, width: int, failing_types: Sequence[str]) -> str:
 
 def _replies(probe: Measure) -> str:
     ids = probe.solved or []
-    listed = ", ".join([*ids[:_EXAMPLES], *["..."] * (len(ids) > _EXAMPLES)])
+    listed = ", ".join([*ids[:_EXAMPLES], "..."] if len(ids) > _EXAMPLES else ids)
     replies = f"{probe.model}: {probe.unreadable} of {probe.replies} replies unreadable"
-    return f"{replies}; solved {len(ids)}{listed and ': '}{listed}"
+    return f"{replies}; solved {len(ids)}: {listed}" if ids else f"{replies}; solved 0"
 
 
 def _findings(findings: list[Finding]) -> Iterator[Line]:

@@ -19,7 +19,7 @@ from pytest_qgen.report.schema import Report, SourceSummary, Step
 from pytest_qgen.report.terminal import command_line, is_measured_by, sentence, subjects_of
 from pytest_qgen.rules.findings import counted, some
 
-_PLACEHOLDER = re.compile(r"\{(source|subjects|out|rerun|baseline)\}")
+_PLACEHOLDER = re.compile(r"\{(source|subjects|rules|out|rerun|baseline)\}")
 _READING = (settings.ANSWERS, settings.FIELDS, settings.READER, settings.SHEET)
 # The settings of a run that each command takes too, without the "qgen-" in their names.
 _TAKEN_BY = {
@@ -36,6 +36,8 @@ _NOT_REPEATED = (
     settings.PRUNE,
 )
 _MOST_SUBJECTS = 50
+# This rule sees that a search misses a paper. Another error may say why.
+_SYMPTOM = "findable"
 # What `qgen filter` can write.
 _WRITTEN = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
 
@@ -56,6 +58,17 @@ def shown_path(path: Path, folder: Path) -> str:
     return os.curdir + os.sep + text if text.startswith(("-", "~", "@")) else text
 
 
+def _named(subject: str) -> str:
+    return f"the index {subject}" if subject.endswith("_fts") else subject
+
+
+def _remedy_of(steps: Sequence[Step]) -> str:
+    """A sentence that several remedies share is said once, after what each says by itself."""
+    remedies = (sentence(step.remedy) for step in steps if step.remedy)
+    sentences = [part for remedy in remedies for part in re.split(r"(?<=\.) (?=[A-Z])", remedy)]
+    return " ".join(reversed(dict.fromkeys(reversed(sentences))))
+
+
 class _Source:
     def __init__(self, summary: SourceSummary, report: Report, config: pytest.Config) -> None:
         self._summary, self._config, self._path = summary, config, Path(summary.path)
@@ -63,6 +76,9 @@ class _Source:
         self._findings = report.findings_in(summary)
         self._measures = report.measures_of(summary)
         self._standing = [finding for finding in self._findings if not finding.excused]
+        self._by_rule: defaultdict[str, list[Finding]] = defaultdict(list)
+        for finding in self._standing:
+            self._by_rule[finding.rule].append(finding)
         # The subject of a finding on a whole question set or a task type, and its items.
         self._sizes = {
             f"{self._name} [{m.group}]" if m.group else self._name: int(m.value)
@@ -118,7 +134,7 @@ class _Source:
         subjects = subjects_of(findings)
         if self._is_index:
             total, papers = len(self._papers), len(self._papers.intersection(subjects))
-            others = [subject for subject in subjects if subject not in self._papers]
+            others = [_named(subject) for subject in subjects if subject not in self._papers]
             parts = [f"{papers:,} of {counted(total, 'paper')}"] if papers else []
             words = " and ".join([*parts, some(others)] if others else parts)
             # An index or a database serves every paper.
@@ -130,7 +146,7 @@ class _Source:
             items = sum(self._sizes[subject] for subject in types)
             names = some([subject[len(self._name) + 2 : -1] for subject in types])
             return items, f"{items:,} items of the type {names}"
-        return len(subjects), f"{len(subjects):,} item{'' if len(subjects) == 1 else 's'}"
+        return len(subjects), "1 item" if len(subjects) == 1 else f"{len(subjects):,} items"
 
     def _figure(self, rule: str) -> str:
         """Say how often the rule's way of guessing is right, if it is one."""
@@ -140,26 +156,37 @@ class _Source:
 
     def steps(self, of_rules: Sequence[Step]) -> list[Step]:
         """Merge the steps that one command serves, and put the worst first."""
-        by_rule = defaultdict(list)
-        for finding in self._standing:
-            by_rule[finding.rule].append(finding)
-        ranks, alike = {}, defaultdict(list)
-        for step in of_rules:
+        alike: defaultdict[str, list[Step]] = defaultdict(list)
+        for step in sorted(of_rules, key=self._rank):
             [cause] = step.causes
-            touched, reach = self._reach(by_rule[cause.rule])
-            cause.reach = reach + self._figure(cause.rule)
-            # A baseline is for what is left, as it excuses everything.
-            ranks[cause.rule] = (cause.severity, "{baseline}" in step.command, -touched)
-        for step in sorted(of_rules, key=lambda step: ranks[step.causes[0].rule]):
-            alike[step.command or step.remedy or step.causes[0].rule].append(step)
+            cause.reach = self._reach(self._by_rule[cause.rule])[1] + self._figure(cause.rule)
+            reasons = (steps[0] for steps in alike.values() if self._explain(steps, cause.rule))
+            if reason := next(reasons, None):
+                reason.causes.append(cause)
+            else:
+                alike[step.command or step.remedy or cause.rule].append(step)
         merged, commands = [], _Commands(self._path, self._config)
         for steps in alike.values():
-            causes = [step.causes[0] for step in steps]
-            remedies = dict.fromkeys(sentence(step.remedy) for step in steps if step.remedy)
-            findings = [finding for cause in causes for finding in by_rule[cause.rule]]
-            command = commands.filled(steps[0].command, self._members(findings))
-            merged.append(Step(self._summary.path, causes, " ".join(remedies), command))
+            causes = [cause for step in steps for cause in step.causes]
+            rules = [cause.rule for cause in causes]
+            members = self._members([finding for rule in rules for finding in self._by_rule[rule]])
+            command = commands.filled(steps[0].command, rules, members)
+            merged.append(Step(self._summary.path, causes, _remedy_of(steps), command))
         return merged
+
+    def _rank(self, step: Step) -> tuple[str, bool, bool, int]:
+        """Errors come first. A baseline mends nothing, so it comes after every repair."""
+        rule = step.causes[0].rule
+        touched, _ = self._reach(self._by_rule[rule])
+        return step.severity, "{baseline}" in step.command, rule == _SYMPTOM, -touched
+
+    def _explain(self, steps: Sequence[Step], rule: str) -> bool:
+        """Tell whether the rule found only a symptom of what these steps mend."""
+        if rule != _SYMPTOM:
+            return False
+        reasons = (finding for step in steps for finding in self._by_rule[step.causes[0].rule])
+        mended = {(finding.covers, finding.subject) for finding in reasons}
+        return all((finding.covers, finding.subject) in mended for finding in self._by_rule[rule])
 
     def _members(self, findings: Sequence[Finding]) -> list[str]:
         """Return the subjects that are items or papers."""
@@ -176,7 +203,7 @@ class _Commands:
         self._folder = config.invocation_params.dir.resolve()
         self._outputs: set[Path] = set()
 
-    def filled(self, template: str, subjects: list[str]) -> str:
+    def filled(self, template: str, rules: list[str], subjects: list[str]) -> str:
         taken = next((each for name, each in _TAKEN_BY.items() if template.startswith(name)), ())
         options = [word.replace("--qgen-", "--", 1) for word in self._options(taken)]
         # Given no ids, a review puts the flagged questions first by itself.
@@ -184,6 +211,7 @@ class _Commands:
         values: dict[str, Callable[[], list[str]]] = {
             "source": lambda: [self._shown(self._source), *options],
             "subjects": lambda: [] if is_long else subjects,
+            "rules": lambda: [" or ".join(rules)],
             "out": lambda: [self._output("cured" if "--cure" in template else "filtered")],
             "rerun": self._rerun,
             "baseline": self._baseline,

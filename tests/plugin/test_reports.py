@@ -173,7 +173,8 @@ def test_summary_ends_with_the_verdict(project, items, options, verdict):
         rows[0] |= {"answer": ""}
     save(project.path / "set.json", rows)
     result = project.runpytest("--qgen-questions=set.json", *options)
-    result.stdout.fnmatch_lines(["requirements: *", f"set.json {verdict}"])
+    result.stdout.fnmatch_lines(["requirements: *", "*= qgen verdict =*", f"set.json {verdict}"])
+    assert "FAILED" not in result.stdout.str().partition("qgen verdict")[2]
 
 
 def test_project_that_reports_nothing_loads_only_the_reporter(project):

@@ -32,7 +32,7 @@ _MARK = f'<meta name="generator" content="{_COMMAND}">'
 _LARGEST_GROUP = 10
 # The page judges copies itself, since every decision can change which of them stays.
 _COPIES = "question-repeated"
-# No edit can mend this.
+# No edit can mend this error, as the page cannot add or remove an option.
 _OPTION_COUNT = "question-option-count"
 
 
@@ -99,13 +99,13 @@ class ReviewPage:
     def _remarks(self, shown: Sequence[Question], pictures: Sequence[Pictures]) -> Iterator[str]:
         disputed = sum(question.id in self._disputes for question in shown)
         if disputed:
-            yield f"first come {counted(disputed, 'question')} whose key the models dispute"
+            yield f"shown first: {counted(disputed, 'question')} whose key the models dispute"
         if flagged := sum(question.id in self._findings for question in shown) - disputed:
-            yield f"{counted(flagged, 'question')} that a rule flags come before the others"
+            yield f"shown before the others: {counted(flagged, 'question')} that a rule flags"
         if len(shown) < len(self._questions):
             yield "run it again after --add for more of the undecided ones; --sample sets how many"
         if set_aside := len(self._found.set_aside):
-            yield f"left out: {counted(set_aside, 'record')} that are no multiple-choice question"
+            yield f"left out: {counted(set_aside, 'record')} without a multiple-choice question"
         if missing := [each.problem for each in pictures if each.problem]:
             yield f"shown without frames: {len(missing)}; the first is {missing[0]}"
         if any(each.video for each in pictures):
@@ -208,11 +208,12 @@ def _is_review_page(content: bytes) -> bool:
 
 
 def _about(question: Question) -> str:
+    """Return a digest of the video, context and time, which no edit changes."""
     return _short_digest((question.video_id, question.context, question.time_span))
 
 
 def _fingerprint(question: Question) -> str:
-    """As rules.js has it."""
+    """Return what copies of a question have in common. rules.js computes the same."""
     texts = (question.question, *question.options)
     stem, *options = (zlib.crc32(folded(text).encode(errors="replace")) for text in texts)
     return " ".join(map(str, [_about(question), stem, *sorted(options)]))
