@@ -200,7 +200,7 @@ def events_present(paper: Paper) -> Problems:
         "A paper has no headings, or a heading opens no section. PaperForge finds only text "
         "in sections."
     ),
-    **accepted("paper-has-headings", "the OCR found the headings as they are"),
+    **accepted("the OCR found the headings as they are"),
 )
 def paper_has_headings(paper: Paper) -> Problems:
     rendered = {heading.key for heading in paper.events.headings}

@@ -27,7 +27,7 @@ def _objects(stored: StoredPaper) -> list[ObjectUnit]:
     "object-fields",
     "TC-4.1",
     wrong="Figures or tables are stored without their section, caption or kind.",
-    **accepted("object-fields", "PaperForge at schema 7 stores every caption without its section"),
+    **accepted("PaperForge at schema 7 stores every caption without its section"),
 )
 def object_fields(stored: StoredPaper) -> Problems:
     for unit in _objects(stored):
@@ -111,9 +111,7 @@ def _id_of(stored: StoredPaper, unit: ObjectUnit) -> str:
     "TC-4.3",
     "warning",
     wrong="Figures or tables are filed under the wrong section.",
-    **accepted(
-        "object-section", "PaperForge before schema 7 files every caption under the first section"
-    ),
+    **accepted("PaperForge before schema 7 files every caption under the first section"),
 )
 def object_section(stored: StoredPaper) -> Problems:
     paper = stored.paper

@@ -31,9 +31,9 @@ OCR_AGAIN = Remedy(
 )
 
 
-def accepted(rule: str, why: str) -> Remedy:
+def accepted(why: str) -> Remedy:
     """For what PaperForge writes into every such vault, and would write again."""
     return Remedy(
-        remedy=f"{why}; accept today's findings in a baseline, and give it to each run",
-        command=f"{{rerun}} -k {rule} --qgen-baseline={{baseline}} --qgen-baseline-update",
+        remedy=f"{why}. Accept today's findings in a baseline, and give it to each run",
+        command="{rerun} -k {rules} --qgen-baseline={baseline} --qgen-baseline-update",
     )

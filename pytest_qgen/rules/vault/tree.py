@@ -221,7 +221,7 @@ def tree_matches_events(paper: Paper) -> Problems:
     "TC-10.1",
     "warning",
     wrong="Funding or thanks are filed under the section before them.",
-    **accepted("backmatter-section", "PaperForge renders back matter so"),
+    **accepted("PaperForge gives back matter no section of its own"),
 )
 def backmatter_section(paper: Paper) -> Problems:
     backmatter = {key for key, block in paper.blocks.items() if block.role == "backmatter_body"}

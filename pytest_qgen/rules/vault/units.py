@@ -226,7 +226,7 @@ def _paragraphs(stored: StoredPaper) -> list[Block]:
     "TC-3.7",
     "warning",
     wrong="Some paragraphs are in no stored passage, so no search finds them.",
-    **accepted("prose-lost", "PaperForge stores no text that stands before the first heading"),
+    **accepted("PaperForge stores no text that stands before the first heading"),
 )
 def prose_lost(stored: StoredPaper) -> Problems:
     if lost := [block for block in _paragraphs(stored) if not stored.reaches_a_unit(block)]:
@@ -246,7 +246,7 @@ def prose_lost(stored: StoredPaper) -> Problems:
     "TC-3.7",
     "warning",
     wrong="Some text that the OCR took for no paragraph is in no stored passage.",
-    **accepted(MEASURING_RULE, "a build goes by the roles that the OCR gave"),
+    **accepted("a build goes by the roles that the OCR gave"),
 )
 def prose_reached(stored: StoredPaper) -> Problems:
     """As prose-lost, for the prose that has another role than body_paragraph."""
