@@ -13,8 +13,7 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.plugin.state import state_of
 from pytest_qgen.report.baseline import Baseline, excuse
-from pytest_qgen.report.schema import SourceSummary
-from pytest_qgen.report.tally import RuleResult
+from pytest_qgen.report.schema import RuleResult, SourceSummary
 from pytest_qgen.report.terminal import by_cause, examples, printable
 from pytest_qgen.rules.findings import Finding, Rule, Verdict
 

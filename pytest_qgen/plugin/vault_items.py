@@ -25,7 +25,7 @@ from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.queries import read_queries
 from pytest_qgen.plugin.data_items import DataSource, RuleItem, SourceChecks
 from pytest_qgen.plugin.state import state_of
-from pytest_qgen.report.progress import Progress
+from pytest_qgen.report.terminal import Progress
 from pytest_qgen.rules.findings import Rule, Verdict
 from pytest_qgen.rules.search import quality
 from pytest_qgen.rules.search.hits import Search

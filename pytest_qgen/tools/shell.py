@@ -21,7 +21,7 @@ from pytest_qgen import __version__
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.layout import CONFIG_NAME, Vault
-from pytest_qgen.report.progress import ProgressLines
+from pytest_qgen.report.terminal import ProgressLines
 
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 

@@ -12,7 +12,7 @@ import pytest
 
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.plugin import vault_items
-from pytest_qgen.report import progress
+from pytest_qgen.report import terminal
 from pytest_qgen.rules.vault import VAULT_RULES, check
 from tests.support.upstream import build_upstream_database
 from tests.support.vaults import EditableVault
@@ -132,7 +132,7 @@ def test_small_vault_starts_no_process(project, built, monkeypatch):
     ("seconds", "option", "lines"), [(0, "-v", 5), (0, "-q", 0), (99, "-v", 0)]
 )
 def test_progress_is_shown_on_long_checks(project, built, monkeypatch, seconds, option, lines):
-    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", seconds)
+    monkeypatch.setattr(terminal, "SECONDS_BETWEEN_LINES", seconds)
     result = project.runpytest(f"--qgen-vault={built.root}", option)
     states = ["10 of 11 papers", "11 of 11 papers", "the indexes of paperforge.db"]
     states += ["the metadata and vectors of paperforge.db", "searching for each paper"]

@@ -64,7 +64,7 @@ def _is_of_a_run(path: Path) -> bool:
 
 
 def _write_folder(questions: "ExportSet", layout: Layout, videos: Path, out: Path) -> None:
-    from pytest_qgen.report.progress import ProgressLines
+    from pytest_qgen.report.terminal import ProgressLines
     from pytest_qgen.tools.export import kits
     from pytest_qgen.tools.export.folder import write_folder
 

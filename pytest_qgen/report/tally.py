@@ -1,3 +1,0 @@
-from pytest_qgen.report.schema import RuleResult
-
-__all__ = ["RuleResult"]
