@@ -62,12 +62,10 @@ kits: $(INSTALLED)
 	$(BIN)/python -m scripts.try_kits $(KITS)
 
 # Takes 25 minutes and 4 GB of temporary space. BENCH="vault plugin" narrows it.
-# cassetter stays out of .venv, as its plugin and pytest-recording's cannot load together.
 BENCH ?= vault plugin questions fair_sets gateway replay cassette_size generate export memory retrieve
 bench: $(INSTALLED)
-	test -d build/cassetter || $(BIN)/python -m pip install --quiet --target build/cassetter cassetter
 	for name in $(BENCH); do echo "== $$name"; \
-	  PYTHONPATH=$$(test $$name = replay && echo build/cassetter) $(BIN)/python -m benchmarks.bench_$$name || exit 1; \
+	  $(BIN)/python -m benchmarks.bench_$$name || exit 1; \
 	done
 
 # Takes minutes. GROUPS="tree merge" narrows it.

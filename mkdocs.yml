@@ -21,7 +21,6 @@ nav:
       - tutorials/search.md
   - How to:
       - how-to/ci.md
-      - how-to/record.md
       - how-to/baseline.md
       - how-to/upgrade.md
   - Model code:

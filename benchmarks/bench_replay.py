@@ -1,109 +1,128 @@
-"""Replaying calls with four 40 KB images each, beside an in-memory transport and other tools."""
+"""What a replay costs, in CPU time, beside the same work without a cassette and beside vcrpy.
 
-import base64
-import contextlib
-import random
+Give the Python of another installation, such as an earlier release, to measure that one too.
+"""
+
+import json
+import os
+import resource
 import statistics
+import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
-from functools import partial
+from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
-import cassetter
-import httpx2
-import openai
-import vcr
-from pytest_qgen.recording.recorded_api import RecordedApi
+from tests.support.server import ModelServer
 
-from pytest_qgen import models
-from pytest_qgen.recording.location import CassetteLocation
-from pytest_qgen.recording.recorder import Recorder
-from tests.support.server import ModelServer, completion
+ROUNDS = 3
+CONFTEST = """
+import json, time, pytest
 
-CALLS = 1000
-_IMAGES = [base64.b64encode(random.Random(n).randbytes(40_000)).decode() for n in range(40)]
-# Each with its defaults, by which neither compares the bodies of requests.
-OTHER_TOOLS: dict[str, Any] = {"stock vcrpy": vcr.use_cassette, "cassetter": cassetter.use_cassette}
-Setting = Callable[[], contextlib.AbstractContextManager[Any]]
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    started = time.process_time()
+    result = yield
+    with open("times", "a") as file:
+        print(json.dumps([item.originalname, time.process_time() - started]), file=file)
+    return result
+"""
+TESTS = """
+import base64, os, random
+import httpx2, openai, pytest
 
+IMAGES = [base64.b64encode(random.Random(n).randbytes(40_000)).decode() for n in range(40)]
+often = pytest.mark.parametrize("_", range(20))
+twice = pytest.mark.parametrize("_", range(2))
 
-def seconds_for(calls: int, url: str, setting: Setting, http_client: Any = None) -> float:
-    """Return the CPU time of the calls, with the opening and closing of their cassette."""
-    with openai.OpenAI(base_url=url, api_key="none", http_client=http_client) as client:
-        create, started = client.chat.completions.create, time.thread_time()
-        with setting():
-            for number in range(calls):
-                urls = (f"data:image/jpeg;base64,{_IMAGES[(number + n) % 40]}" for n in range(4))
-                parts: Any = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
-                parts.append({"type": "text", "text": f"Question {number}?"})
-                create(model="imitation", messages=[{"role": "user", "content": parts}])
-        return time.thread_time() - started
+def client(**options):
+    return openai.OpenAI(base_url=os.environ["PROVIDER"], api_key="none", **options).chat
 
+def ask(chat, calls, images):
+    for number in range(calls):
+        urls = (f"data:image/jpeg;base64,{IMAGES[(number + n) % 40]}" for n in range(images))
+        parts = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+        parts.append({"type": "text", "text": f"Question {number}?"})
+        chat.completions.create(model="m", messages=[{"role": "user", "content": parts}])
 
-def ours(location: CassetteLocation, mode: str) -> Setting:
-    @contextlib.contextmanager
-    def setting() -> Any:
-        recorder = Recorder(location, mode, "benchmark", sys.exit)
-        with recorder.intercepting():
-            yield
-        recorder.finish()
+@often
+def test_empty(_): client()
 
-    return setting
+@often
+@pytest.mark.layer_b
+def test_one_call(_): ask(client(), 1, 0)
 
+@twice
+def test_in_memory(_):
+    reply = lambda request: httpx2.Response(200, json={"choices": [{"message": {"content": "A"}}]})
+    ask(client(http_client=httpx2.Client(transport=httpx2.MockTransport(reply))), 100, 4)
 
-def main(folder: Path, url: str) -> None:
-    def in_memory(calls: int) -> float:
-        transport = httpx2.MockTransport(lambda request: httpx2.Response(200, json=completion("A")))
-        return seconds_for(calls, url, contextlib.nullcontext, httpx2.Client(transport=transport))
+@twice
+@pytest.mark.layer_b
+def test_replayed(_): ask(client(), 100, 4)
 
-    replay = {}
-    for calls in (CALLS // 10, CALLS):
-        location = CassetteLocation(folder, f"ours-{calls}")
-        seconds_for(calls, url, ours(location, "once"))
-        replay[calls] = min(seconds_for(calls, url, ours(location, "none")) for _ in range(3))
-    floor = min(in_memory(CALLS) for _ in range(3))
-    megabytes = location.file(None).path.stat().st_size / 1e6
-    print(f"in memory: {floor:.2f} s for {CALLS} calls")
-    print(
-        f"replay: {replay[CALLS] / floor:.2f} of that (target: 1.5), {megabytes:.2f} MB (target: 2)"
-    )
-    print(
-        f"ten times the calls: {replay[CALLS] / replay[CALLS // 10]:.1f} times as long (target: 12)"
-    )
-
-    # cassetter will not load a cassette with more than 64 MB of text, which 1,000 calls have.
-    fewer = CALLS // 4
-    for name, use_cassette in OTHER_TOOLS.items():
-        path = folder / f"{name}.yaml"
-        seconds_for(fewer, url, partial(use_cassette, str(path), record_mode="once"))
-        took = seconds_for(fewer, url, partial(use_cassette, str(path), record_mode="none"))
-        ratio, megabytes = took / (floor / 4), path.stat().st_size / 1e6
-        print(f"{name}, {fewer} calls: {ratio:.2f} of in memory, {megabytes:.0f} MB")
-        path.unlink()
+@twice
+@pytest.mark.vcr
+def test_vcrpy(_): ask(client(), 100, 4)
+"""
 
 
-def time_server_start(folder: Path) -> None:
-    def in_layer_a() -> Any:
-        return models.FakeApi(models.FakeVLM(), models.FakeEmbedder())
+class Project:
+    """The tests above, recorded and run by one installation."""
 
-    def in_layer_b() -> Any:
-        return RecordedApi(Recorder(CassetteLocation(folder, "new"), "none", "benchmark", sys.exit))
+    def __init__(self, python: str, folder: Path, url: str) -> None:
+        self.python, self.folder = python, folder
+        # An installed package has its bytecode.
+        self._env = os.environ | {"PROVIDER": url, "PYTHONDONTWRITEBYTECODE": ""}
+        self._seconds: dict[str, list[float]] = defaultdict(list)
+        folder.mkdir()
+        for name, text in {"conftest.py": CONFTEST, "test_it.py": TESTS, "pytest.ini": ""}.items():
+            (folder / name).write_text(text, "utf-8")
+        self._run("--record-mode=once")
 
-    for layer, make_api in {"A": in_layer_a, "B": in_layer_b}.items():
-        times = []
-        for _ in range(21):
-            started = time.perf_counter()
-            with models.ModelServer(make_api()):
-                times.append(1000 * (time.perf_counter() - started))
-        print(
-            f"model_server, layer {layer}: starts in {statistics.median(times):.1f} ms (target: 20)"
-        )
+    def measure(self) -> None:
+        for test in ("test_empty", "test_one_call"):
+            self._seconds[f"{test} alone"].append(self._run(f"test_it.py::{test}[0]"))
+        (self.folder / "times").unlink()
+        self._run()
+        for test, seconds in map(json.loads, (self.folder / "times").read_bytes().splitlines()):
+            self._seconds[test].append(seconds)
+
+    def compared(self, test: str, floor: str) -> str:
+        one, other = (statistics.median(self._seconds[name]) for name in (test, floor))
+        return f"{one * 1000:.0f} ms against {other * 1000:.0f} ms, a ratio of {one / other:.2f}"
+
+    def megabytes(self, test: str) -> float:
+        return next(self.folder.rglob(f"{test}*.yaml")).stat().st_size / 1e6
+
+    def _run(self, *arguments: str) -> float:
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        command = [self.python, "-m", "pytest", "--tb=line", *arguments]
+        result = subprocess.run(command, cwd=self.folder, env=self._env, capture_output=True)
+        if result.returncode:
+            sys.exit(result.stdout.decode())
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def report(project: Project) -> None:
+    print(project.python)
+    print("  a replayed call, against an empty test with the same client")
+    print(f"    as a whole run: {project.compared('test_one_call alone', 'test_empty alone')}")
+    print(f"    for each further test: {project.compared('test_one_call', 'test_empty')}")
+    print("  100 calls with four images of 40 KB, against an in-memory transport")
+    for name, test in {"layer_b": "test_replayed", "vcrpy": "test_vcrpy"}.items():
+        size = f"{project.megabytes(test):.2f} MB"
+        print(f"    {name}: {project.compared(test, 'test_in_memory')}; a cassette of {size}")
+
+
+def main(pythons: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as scratch, ModelServer() as server:
+        projects = [Project(p, Path(scratch, str(n)), server.url) for n, p in enumerate(pythons)]
+        for project in projects * ROUNDS:
+            project.measure()
+        for project in projects:
+            report(project)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, ModelServer() as server:
-        time_server_start(Path(scratch))
-        main(Path(scratch), server.url)
+    main([sys.executable, *sys.argv[1:]])

@@ -179,7 +179,7 @@ class SpoiledRun:
         return f"{self.fault} in call {self.call}, {self.extent}"
 
 
-class Exchange(NamedTuple):
+class _SoundCall(NamedTuple):
     """A request and the reply that it got."""
 
     request: HttpRequest
@@ -201,7 +201,7 @@ def _words(request: HttpRequest) -> set[str]:
 class Transcript:
     """Every exchange of one run, in order."""
 
-    def __init__(self, exchanges: list[Exchange]) -> None:
+    def __init__(self, exchanges: list[_SoundCall]) -> None:
         self.exchanges = exchanges
         self._replies: defaultdict[str, list[HttpResponse]] = defaultdict(list)
         for request, response in exchanges:
@@ -256,24 +256,24 @@ class Spoiler:
     def sound_run(self, job: Job) -> Any:
         """Run `job` with the model, keep its calls for the later runs, and return its result."""
         __tracebackhide__ = True
-        exchanges: list[Exchange] = []
+        exchanges: list[_SoundCall] = []
 
         def keep(request: HttpRequest, response: HttpResponse) -> HttpResponse:
             if response.status < 400:
-                exchanges.append(Exchange(request, response))
+                exchanges.append(_SoundCall(request, response))
             return response
 
         with self._hooked(lambda request: None, keep):
             seconds = self.time_limit_s if self._scripted else threading.TIMEOUT_MAX
-            outcome = call_within(seconds, job, threading.Event())
-        if outcome.error:
-            raise outcome.error
-        if outcome.hung:
+            ending = _call_within(seconds, job, threading.Event())
+        if ending.error:
+            raise ending.error
+        if ending.hung:
             raise AssertionError(f"The code did not end in {seconds:g} s, with sound replies.")
         if not exchanges:
             raise AssertionError("The code made no call that the model answered.")
         self.transcript = Transcript(exchanges)
-        return outcome.result
+        return ending.result
 
     def spoiled_runs(self, job: Job, fault: str) -> Iterator[SpoiledRun]:
         """Yield a run for each call and each form of the fault, until one hangs."""
@@ -302,8 +302,8 @@ class Spoiler:
         run = run or SpoiledRun()
         stand_in = _StandIn(self.transcript, run, self._is_scripted)
         with self._hooked(stand_in.answer, stand_in.spoil_fresh_reply):
-            outcome: Outcome = call_within(self.time_limit_s, job, stand_in.too_many_calls)
-        run.result, run.error, run.hung = outcome
+            ending = _call_within(self.time_limit_s, job, stand_in.too_many_calls)
+        run.result, run.error, run.hung = ending
         return run
 
 
@@ -389,7 +389,7 @@ class _StandIn:
         return response
 
 
-class Outcome(NamedTuple):
+class _Ending(NamedTuple):
     """What a function returned or raised, unless it hung."""
 
     result: Any = None
@@ -401,27 +401,27 @@ class _Abandoned(BaseException):
     """Not an `Exception`, so that a loop that retries lets it through."""
 
 
-def call_within(seconds: float, job: Callable[[], Any], give_up: threading.Event) -> Outcome:
+def _call_within(seconds: float, job: Callable[[], Any], give_up: threading.Event) -> _Ending:
     """Run `job` in a thread until it ends, the time is up, or `give_up` is set."""
-    outcomes: list[Outcome] = []
+    endings: list[_Ending] = []
 
     def run() -> None:
         try:
             result = job()
-            outcomes.append(
-                Outcome(asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result)
+            endings.append(
+                _Ending(asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result)
             )
         except BaseException as error:
-            outcomes.append(Outcome(error=error))
+            endings.append(_Ending(error=error))
         give_up.set()
 
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     give_up.wait(seconds)
-    if outcomes:
-        return outcomes[0]
+    if endings:
+        return endings[0]
     _abandon(thread)
-    return Outcome(hung=True)
+    return _Ending(hung=True)
 
 
 def _abandon(thread: threading.Thread) -> None:

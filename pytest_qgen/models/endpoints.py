@@ -10,6 +10,9 @@ from urllib.parse import urlsplit
 from pytest_qgen.models.ports import EndpointError
 
 Kind = Literal["VLM", "LLM", "EMBED"]
+# The settings that shape a request. A cassette keeps them, so that a replay need not be told.
+REQUEST_SETTINGS = ("EXTRA_BODY", "MAX_IMAGES", "STRUCTURED_OUTPUT")
+_ON, _OFF = ("1", "true", "yes", "on"), ("", "0", "false", "no", "off")
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Endpoint:
     # Often ends in /v1. A query, such as Azure's ?api-version=, goes with every request.
     base_url: str
     model: str
-    api_key: str = field(default="", repr=False)
+    api_key: str = ""
     # Joins each request. A null drops that field.
     extra_body: Mapping[str, Any] = field(default_factory=dict)
     # A request with more images has them thinned out evenly.
@@ -30,9 +33,12 @@ class Endpoint:
     kind: Kind = field(default="VLM", compare=False)
 
     @classmethod
-    def from_environment(cls, kind: Kind = "VLM") -> Self:
-        """Read the variables that begin QGEN_<kind>_. There is no default host."""
-        base_url, model = variable(kind, "BASE_URL"), variable(kind, "MODEL")
+    def from_environment(cls, kind: Kind = "VLM", *, model: str = "") -> Self:
+        """Read the variables that begin QGEN_<kind>_. There is no default host.
+
+        `model` takes the place of the one that they name.
+        """
+        base_url, model = variable(kind, "BASE_URL"), model or variable(kind, "MODEL")
         if not (base_url and model):
             raise EndpointError(
                 f"No model is set up. Set QGEN_{kind}_BASE_URL and QGEN_{kind}_MODEL "
@@ -49,6 +55,10 @@ class Endpoint:
         host = urlsplit(self.base_url).netloc.rpartition("@")[2]
         return f"{self.model} at {host}"
 
+    def __repr__(self) -> str:
+        """A traceback shows this, and the URL may hold a key."""
+        return f"<Endpoint {self}>"
+
 
 def variable(kind: Kind, name: str) -> str:
     """Read one setting. The LLM shares the VLM's, unless it has a host of its own."""
@@ -58,35 +68,29 @@ def variable(kind: Kind, name: str) -> str:
     return value
 
 
-def request_settings(kind: Kind) -> dict[str, Any]:
-    """Return the fields of an `Endpoint` that shape its requests, which a replay needs too."""
-    return {
-        "extra_body": extra_body(kind),
-        "max_images": max_images(kind),
-        "structured_output": _switch(kind, "STRUCTURED_OUTPUT"),
-        "kind": kind if os.environ.get(f"QGEN_{kind}_BASE_URL") or kind != "LLM" else "VLM",
-    }
+def request_settings(kind: Kind, recorded: Mapping[str, str] | None = None) -> dict[str, Any]:
+    """Return the fields of an `Endpoint` that shape its requests, which a replay needs too.
 
-
-def _switch(kind: Kind, name: str) -> bool:
-    text = variable(kind, name)
-    if text.lower() not in ("", "0", "false", "no", "off", "1", "true", "yes", "on"):
-        raise EndpointError(f"QGEN_{kind}_{name} is {text!r}; expected 1 or 0")
-    return text.lower() in ("1", "true", "yes", "on")
-
-
-def extra_body(kind: Kind) -> dict[str, Any]:
+    `recorded` holds the variables of a cassette, which count where this run has set none.
+    """
+    prefix = f"QGEN_{kind}_"
+    body, images, structured = (
+        variable(kind, name) or (recorded or {}).get(prefix + name, "").strip()
+        for name in REQUEST_SETTINGS
+    )
     try:
-        extras = json.loads(variable(kind, "EXTRA_BODY") or "{}")
+        extra_body = json.loads(body or "{}")
     except ValueError:
-        extras = None
-    if not isinstance(extras, dict):
-        raise EndpointError(f'QGEN_{kind}_EXTRA_BODY must be a JSON object, like {{"top_k": null}}')
-    return extras
-
-
-def max_images(kind: Kind) -> int | None:
-    text = variable(kind, "MAX_IMAGES")
-    if text and not (text.isdecimal() and int(text) > 0):
-        raise EndpointError(f"QGEN_{kind}_MAX_IMAGES is {text!r}; expected a number from 1 up")
-    return int(text) if text else None
+        extra_body = None
+    if not isinstance(extra_body, dict):
+        raise EndpointError(f'{prefix}EXTRA_BODY must be a JSON object, like {{"top_k": null}}')
+    if images and not (images.isdecimal() and int(images) > 0):
+        raise EndpointError(f"{prefix}MAX_IMAGES is {images!r}; expected a number from 1 up")
+    if structured.lower() not in (*_ON, *_OFF):
+        raise EndpointError(f"{prefix}STRUCTURED_OUTPUT is {structured!r}; expected 1 or 0")
+    return {
+        "extra_body": extra_body,
+        "max_images": int(images) if images else None,
+        "structured_output": structured.lower() in _ON,
+        "kind": kind if os.environ.get(f"{prefix}BASE_URL") or kind != "LLM" else "VLM",
+    }

@@ -13,7 +13,7 @@ from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models import apis
 from pytest_qgen.models.apis import Api, Choice, Completion
 from pytest_qgen.models.apis.base import Asked, Json, json_response, words
-from pytest_qgen.models.apis.checks import Refused
+from pytest_qgen.models.apis.checks import InvalidRequest
 from pytest_qgen.models.apis.embeddings import Texts, Vectors, read_texts
 from pytest_qgen.models.dialect import Reply, Tool, ToolCall
 from pytest_qgen.models.fakes import FakeEmbedder, FakeVLM, tool_call
@@ -60,7 +60,9 @@ class FakeApi:
         try:
             answer = self._route(request)
         except apis.MALFORMED as error:
-            reason = str(error) if isinstance(error, Refused) else f"It is malformed: {error!r}"
+            reason = (
+                str(error) if isinstance(error, InvalidRequest) else f"It is malformed: {error!r}"
+            )
             self.failures.append(
                 f"The real API would refuse this request to {request.path}. {reason.rstrip('.')}. "
                 "If your server takes it, set fake_vlm.strict = False."

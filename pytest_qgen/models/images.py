@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 from pytest_qgen.formats.video.images import read_image
 from pytest_qgen.models.apis import Completion
+from pytest_qgen.models.apis.base import image_url_part
 
 T = TypeVar("T")
 OLLAMA_SMALLEST_CONTEXT = 4096
@@ -39,8 +40,7 @@ def frame_names(paths: Sequence[str | Path]) -> str:
 def image_part(path: str | Path) -> dict[str, Any]:
     """Send the file as it is, so that its digest is stable, and never anything but an image."""
     kind, data = read_image(Path(path))
-    url = f"data:{kind};base64,{base64.b64encode(data).decode()}"
-    return {"type": "image_url", "image_url": {"url": url}}
+    return image_url_part(f"data:{kind};base64,{base64.b64encode(data).decode()}")
 
 
 def ollama_context_for(images: int, text: str) -> int:

@@ -127,17 +127,18 @@ class _Summary:
         shared = {edit: tests for edit, tests in self._edits.items() if len(tests) > 1}
         for edit, tests in shared.items():
             yield f"{len(tests)} tests miss after the same edit: {edit[:200]}"
-        if shared:
-            missed = [news for tests in self._edits.values() for news in tests.values()]
+        missed = [news for tests in self._edits.values() for news in tests.values()]
+        if len(missed) > 1:
             first = next((f"{n['needs']}, then run" for n in missed if n["needs"]), "run")
             options = "--record-mode=new_episodes", settings.PRUNE.option
             command = command_for([news["arguments"] for news in missed], *options)
             yield f"To record the changed calls and drop the old ones, {first}: {command}"
         if failed := list(self._unfinished.values()):
             command = command_for([news["arguments"] for news in failed], "--record-mode=rewrite")
+            count = sum(news["unsaved"] for news in failed)
             yield (
-                f"{sum(news['unsaved'] for news in failed)} replies to {len(failed)} failed tests "
-                "are kept for the next recording, which asks anew only for each test's last one."
+                f"The replies to failed tests are kept ({count} in all). "
+                "The next recording asks anew only for each test's last one."
             )
             yield f"To ask anew for all, run: {command}"
         if self._dropped_calls:

@@ -66,7 +66,7 @@ class CassetteCall:
 class Cassette:
     """Plays and records the calls of one file.
 
-    `no_endpoint` says why nothing can be recorded. `lent` is played if there is no file.
+    `no_endpoint` says why nothing can be recorded. `bundled` is played if there is no file.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class Cassette:
         secrets: Secrets,
         *,
         no_endpoint: str = "",
-        lent: Sequence[Exchange] = (),
+        bundled: Sequence[Exchange] = (),
     ) -> None:
         self.file, self.mode, self.no_endpoint = file, options.mode, no_endpoint
         self._options, self._secrets = options, secrets
@@ -91,7 +91,7 @@ class Cassette:
         paid = list(filter(self._may_resume, file.read_journal())) if self.can_record else []
         self._journalled = {id(entry.call) for entry in paid}
         self._own = self._with_journal([] if options.asks_anew else self.saved.calls, paid)
-        self._known = self._own or ([] if options.asks_anew else list(lent))
+        self._known = self._own or ([] if options.asks_anew else list(bundled))
         self._unplayed = UnplayedCalls(self._known, options.volatile, base_is_known=not no_endpoint)
         self._misses = 0
         self._turns: Counter[str] = Counter()
@@ -161,10 +161,10 @@ class Cassette:
         options, has_news = self._options, self._has_news()
         drops = is_whole and (options.prune or options.mode == "rewrite")
         # What another worker has added meanwhile stays.
-        doomed = {self._key(call.request) for call in self.saved.calls if drops}
+        droppable = {self._key(call.request) for call in self.saved.calls if drops}
         with self.file.lock():
             on_disk = self._read()
-            calls = self._merged(on_disk.calls, doomed, needed_elsewhere)
+            calls = self._merged(on_disk.calls, droppable, needed_elsewhere)
             hidden = {name: self._secrets.hide(value) for name, value in self.variables.items()}
             variables = on_disk.variables | hidden if has_news else on_disk.variables
             if options.mode == "rewrite" and is_whole:
@@ -260,7 +260,7 @@ class Cassette:
         return self.can_record and bool(self.calls) and is_new
 
     def _merged(
-        self, on_disk: list[Exchange], doomed: set[str], needed_elsewhere: set[str]
+        self, on_disk: list[Exchange], droppable: set[str], needed_elsewhere: set[str]
     ) -> list[Exchange]:
         # A 401 that the test got past, as with a fresh token, is part of what it does.
         used = [
@@ -271,7 +271,7 @@ class Cassette:
         calls = merged(
             used,
             on_disk,
-            is_kept=lambda call: self._key(call.request) not in doomed,
+            is_kept=lambda call: self._key(call.request) not in droppable,
             replaces_all=self._options.mode == "all",
             needed_elsewhere=needed_elsewhere,
             volatile=self._options.volatile,

@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from typing import NoReturn, TypeVar
 from urllib.parse import urlsplit
 
-import pytest
-
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.gateway.keys import with_real_keys
@@ -19,14 +17,18 @@ from pytest_qgen.models import EndpointError
 from pytest_qgen.models.apis import model_of, provider_of
 from pytest_qgen.models.apis.base import json_response
 from pytest_qgen.models.connection import Connection
-from pytest_qgen.models.endpoints import Endpoint, Kind, request_settings, variable
+from pytest_qgen.models.endpoints import (
+    REQUEST_SETTINGS,
+    Endpoint,
+    Kind,
+    request_settings,
+    variable,
+)
 from pytest_qgen.recording.recorder import Recorder
 
 C = TypeVar("C", bound=Connection)
 # Never contacted: with no endpoint set, a request is either replayed or fails the test.
 _NOWHERE = "http://replay.invalid/v1"
-# The settings that shape a request. A cassette keeps them, so that a replay need not be told.
-_REQUEST_SETTINGS = ("EXTRA_BODY", "MAX_IMAGES", "STRUCTURED_OUTPUT")
 _PASSED_ON_HEADER = re.compile(r"content-type|content-encoding|accept|anthropic-.*|openai-beta")
 # These describe the reply as the endpoint sent it. The server sends it anew.
 _RESENT_HEADER = re.compile(r"connection|keep-alive|date|server|set-cookie")
@@ -64,27 +66,22 @@ def recorded_client(client: type[C], service: Service, recorder: Recorder) -> C:
 def recorded_endpoint(service: Service, recorder: Recorder, model: str = "") -> RecordedEndpoint:
     """Open the cassette of this model, or of the one that the environment names or was recorded."""
     kind, no_endpoint = service.kind, ""
-    names = [f"QGEN_{kind}_{setting}" for setting in _REQUEST_SETTINGS]
+    names = [f"QGEN_{kind}_{setting}" for setting in REQUEST_SETTINGS]
     variables = {name: os.environ[name] for name in names if os.environ.get(name)}
-    with pytest.MonkeyPatch.context() as patch:
-        if variable(kind, "BASE_URL"):
-            if model:
-                patch.setenv(f"QGEN_{kind}_MODEL", model)
-            endpoint = Endpoint.from_environment(kind)
-        else:
-            model = model or variable(kind, "MODEL") or _recorded_models(service, recorder)[0]
-            no_endpoint = f"set QGEN_{kind}_BASE_URL and QGEN_{kind}_MODEL"
-            saved = recorder.open_cassette(model, no_endpoint).saved.variables
-            variables = {name: saved[name] for name in names if name in saved} | variables
-            for name, value in variables.items():
-                patch.setenv(name, value)
-            endpoint = Endpoint(_NOWHERE, model, **request_settings(kind))
+    if variable(kind, "BASE_URL"):
+        endpoint = Endpoint.from_environment(kind, model=model)
+    else:
+        model = model or variable(kind, "MODEL") or _recorded_models(service, recorder)[0]
+        no_endpoint = f"set QGEN_{kind}_BASE_URL and QGEN_{kind}_MODEL"
+        saved = recorder.open_cassette(model, no_endpoint).saved.variables
+        variables = {name: saved[name] for name in names if name in saved} | variables
+        endpoint = Endpoint(_NOWHERE, model, **request_settings(kind, saved))
     recorder.open_cassette(endpoint.model, no_endpoint).variables |= variables
     return RecordedEndpoint(endpoint, recorder.headers_for(endpoint), variables)
 
 
 def _recorded_models(service: Service, recorder: Recorder) -> list[str]:
-    """Return the models to replay if none is named: the bundled one first, then by name."""
+    """Return the models to replay if none is named: the bundled one, then the newest."""
     if recorder.location.file(service.bundled_model).path.exists():
         return [service.bundled_model, *recorder.location.recorded_models(service.api_path)]
     return recorder.location.recorded_models(service.api_path) or [service.bundled_model]

@@ -64,10 +64,10 @@ class CassetteLocation:
         is_shared = has_twin or twin.exists()
         return apart if apart._cassettes() or (is_shared and not usual._is_own()) else usual
 
-    def file(self, model: str | None, borrowed: Iterable[Path] = ()) -> CassetteFile:
+    def file(self, model: str | None, vcr_files: Iterable[Path] = ()) -> CassetteFile:
         """Return the cassette of a fixture's model or, for None, of the test's own clients."""
         suffix = f"@{file_name(model)}" if model else ""
-        return CassetteFile(self.folder / f"{self.test}{suffix}.yaml", model, self.owner, borrowed)
+        return CassetteFile(self.folder / f"{self.test}{suffix}.yaml", model, self.owner, vcr_files)
 
     def model_cassettes(self) -> list[Path]:
         """Return the cassettes of the fixtures' models."""

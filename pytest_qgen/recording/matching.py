@@ -14,9 +14,14 @@ from urllib.parse import parse_qsl, unquote_plus
 
 from pytest_qgen.formats.credentials import REDACTED
 from pytest_qgen.formats.files import digest
-from pytest_qgen.recording.older import ANY_HOST
 from pytest_qgen.recording.storage import Exchange, as_yaml
-from pytest_qgen.recording.stored_request import Address, Json, is_unset_variable, may_have_moved
+from pytest_qgen.recording.stored_request import (
+    ANY_HOST,
+    Address,
+    Json,
+    is_unset_variable,
+    may_have_moved,
+)
 
 _DIFF_LINES = 40
 _ANY_CONTENT = ""  # Stands for every content with a secret in it, which no look-up can find.

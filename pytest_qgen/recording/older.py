@@ -17,18 +17,18 @@ import yaml
 
 from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, secrecy
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
-from pytest_qgen.recording.compression import decompressed
 from pytest_qgen.recording.secrets import Secrets
 from pytest_qgen.recording.stored_request import (
+    ANY_HOST,
     Address,
     Json,
     fingerprint,
     literal_address,
     stored_request,
+    unzipped,
 )
 from pytest_qgen.recording.stored_response import stored_response
 
-ANY_HOST = "*"
 # The version that a cassette of vcrpy is read as.
 VCR_VERSION = 0
 
@@ -125,10 +125,14 @@ def _from_vcr(interaction: Json, secrets: Secrets) -> Json:
     headers = _headers(got)
     status = got["status_code"] if "status_code" in got else got["status"]["code"]
     packed = _bytes(got["content"] if "content" in got else got["body"])
-    plain = decompressed(packed, encoding := headers.get("content-encoding", ""))
-    response = stored_response(HttpResponse(status, headers, plain), request.method, is_model=False)
-    if plain != packed:
+    encoding = headers.get("content-encoding", "")
+    plain = unzipped(packed) if encoding else None
+    reply = HttpResponse(status, headers, plain or packed)
+    response = stored_response(reply, request.method, is_model=False)
+    if plain:
         response["encoding"] = encoding
+    elif encoding in ("br", "zstd") and "base64" in response:  # The client unpacks it, as it did.
+        response["headers"]["content-encoding"] = encoding
     hidden = secrets.hide_request(stored)
     secrets.note_reply(response)
     return {"request": hidden, "response": response, "is_partial": True}

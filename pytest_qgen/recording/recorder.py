@@ -107,10 +107,10 @@ class Recorder:
         """Return a model's own cassette. `no_endpoint` says why nothing can be recorded to it."""
         name, file = file_name(model), self.location.file(model)
         if name not in self._cassettes:
-            borrows = no_endpoint and not file.path.exists()
-            lent = self.location.bundled_calls(model) if borrows else []
+            has_none = no_endpoint and not file.path.exists()
+            bundled = self.location.bundled_calls(model) if has_none else []
             self._cassettes[name] = Cassette(
-                file, self.options, self._secrets, no_endpoint=no_endpoint, lent=lent
+                file, self.options, self._secrets, no_endpoint=no_endpoint, bundled=bundled
             )
         return self._cassettes[name]
 

@@ -16,7 +16,7 @@ from typing import Any
 from pytest_qgen.recording.matching import Patterns, SentRequest, UnplayedCalls, request_key
 from pytest_qgen.recording.storage import Exchange
 from pytest_qgen.recording.stored_request import Json, is_numbers, map_texts
-from pytest_qgen.recording.stored_response import opened
+from pytest_qgen.recording.stored_response import with_parsed_json
 
 # In a model's reply: when and where it was made.
 _STAMP = re.compile(
@@ -141,7 +141,7 @@ def _same_answer(new: Json, old: Json, is_model: bool) -> dict[str, str] | None:
 
 def _answer(reply: Json, is_model: bool) -> tuple[list[object], dict[object, str]]:
     """Return what a reply says, and apart from that its ids."""
-    view = opened(reply)[0]
+    view = with_parsed_json(reply)[0]
     events = view.get("stream", {}).get("events")
     said = []
     ids: dict[str, int] = {}

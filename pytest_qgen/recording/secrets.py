@@ -32,7 +32,7 @@ from pytest_qgen.formats.credentials import (
 )
 from pytest_qgen.formats.files import digest
 from pytest_qgen.recording.stored_request import Json, Place, map_texts
-from pytest_qgen.recording.stored_response import body_of, opened, without_checksums
+from pytest_qgen.recording.stored_response import body_of, with_parsed_json, without_checksums
 
 # `<redacted>` matches any value, `<redacted:DIGEST>` only its own, and `<redacted.NAME>` in a reply
 # stands for what the run has sent under that name.
@@ -76,8 +76,8 @@ class CannotHide(Exception):
 class Secrets:
     """Learns secrets by their names and forms, to find them again by their values."""
 
-    def __init__(self, harmless: Sequence[re.Pattern[str]] = ()) -> None:
-        self._harmless = harmless
+    def __init__(self, not_secrets: Sequence[re.Pattern[str]] = ()) -> None:
+        self._not_secrets = not_secrets
         self._known: dict[str, Secret] = {}
         self._by_echo: dict[str, str] = {}
         self._by_gram: dict[str, list[Secret]] = defaultdict(list)
@@ -138,7 +138,7 @@ class Secrets:
         """Return the reply without its secrets, and learn those that it issues."""
         if "base64" in stored and not is_model:
             self._issued(_binary_text(stored), Place())
-        view, closed = opened(stored)
+        view, as_stored = with_parsed_json(stored)
 
         def hide_issued(text: str, place: Place) -> str:
             if place.name == "base64":
@@ -156,21 +156,21 @@ class Secrets:
         asked = "\n".join(_texts(request))
         found = self._found_in("\n".join(_texts(named)), wordlike=True)
         likely = [s for s in found if not (is_wordlike(s.value) and s.spellings.is_in(asked))]
-        return self._hidden_reply(view, named, closed, likely, is_echo=True)
+        return self._hidden_reply(view, named, as_stored, likely, is_echo=True)
 
     def hide_response_again(self, stored: Json) -> Json:
         """A reply may hold a token whose purpose only a later request has shown."""
-        view, closed = opened(stored)
+        view, as_stored = with_parsed_json(stored)
         found = [secret for secret in self._found_in("\n".join(_texts(view))) if secret.is_sure]
-        return self._hidden_reply(view, view, closed, found, is_echo=False)
+        return self._hidden_reply(view, view, as_stored, found, is_echo=False)
 
     def restored_body(self, stored: Json) -> bytes:
         """Return the body to replay, with this run's values for those that it had repeated."""
         body = body_of(stored)
         if "stream" not in stored and b"<redacted" not in body:
             return body
-        view, closed = opened(stored)
-        return body_of(closed(map_texts(view, lambda text, _: self.restored(text))))
+        view, as_stored = with_parsed_json(stored)
+        return body_of(as_stored(map_texts(view, lambda text, _: self.restored(text))))
 
     def restored(self, text: str) -> str:
         """Fill in the markers of repeated values."""
@@ -188,7 +188,7 @@ class Secrets:
         self,
         plain: Json,
         named: Json,
-        closed: Callable[[Json], Json],
+        as_stored: Callable[[Json], Json],
         found: list[Secret],
         *,
         is_echo: bool,
@@ -210,11 +210,11 @@ class Secrets:
 
         hidden = map_texts(named, hide, _is_answer) if found else named
         is_same = all(hidden.get(part) == plain.get(part) for part in ("json", "stream", "text"))
-        return closed(hidden if is_same else without_checksums(hidden))
+        return as_stored(hidden if is_same else without_checksums(hidden))
 
     def _sent(self, text: str, place: Place) -> str:
         def marker(found: Found) -> str | None:
-            if self._is_harmless(found.value) or self._is_made_up(found.value):
+            if self._is_not_secret(found.value) or self._is_made_up(found.value):
                 return None
             is_sure = found.secrecy is Secrecy.CERTAIN
             is_key = len(found.value) >= SHORTEST_KEY and looks_random(found.value)
@@ -245,7 +245,7 @@ class Secrets:
                 is_secret = " " not in found.value or is_random
             else:  # Listings call their ids `key`, and taggers their words `token`.
                 is_secret = found.name.lower() != "key" and (is_random or not place.in_list)
-            if not is_secret or self._is_harmless(found.value):
+            if not is_secret or self._is_not_secret(found.value):
                 return None
             self._add(found.value, _origin(found))
             is_known = found.value in self._known and not is_wordlike(found.value)
@@ -255,15 +255,17 @@ class Secrets:
         changed = _replaced(text, [whole], marker) if whole else text
         return _replaced(changed, credentials_in(changed), marker)
 
-    def _is_harmless(self, value: str) -> bool:
-        return any(pattern.search(value) for pattern in self._harmless)
+    def _is_not_secret(self, value: str) -> bool:
+        return any(pattern.search(value) for pattern in self._not_secrets)
 
     def _is_made_up(self, value: str) -> bool:
         if value in self._known or len(value) < SHORTEST_SECRET or is_wordlike(value):
             return False
         with self._lock:
             while self._replies:
-                self._answers += [text for text, _ in _answer(opened(self._replies.pop())[0])]
+                self._answers += [
+                    text for text, _ in _answer(with_parsed_json(self._replies.pop())[0])
+                ]
             return Spellings(value).is_in("\n".join(self._answers))
 
     def _add(
@@ -271,7 +273,7 @@ class Secrets:
     ) -> str:
         """Learn a secret, and return its marker. `counted` is the digest by which it is matched."""
         value, marker = value.strip(), f"<redacted:{counted}>" if counted else REDACTED
-        if len(value) < SHORTEST_SECRET or "<redacted" in value or self._is_harmless(value):
+        if len(value) < SHORTEST_SECRET or "<redacted" in value or self._is_not_secret(value):
             return marker
         with self._lock:
             if value not in self._known:

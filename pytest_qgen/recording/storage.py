@@ -124,19 +124,19 @@ def _damaged(path: Path, how: str) -> InputError:
 class CassetteFile:
     """A cassette's path, with the journal beside it.
 
-    While there is no file, the cassettes of vcrpy at `borrowed` stand in for it.
+    While there is no file, the cassettes at `vcr_files` stand in for it.
     """
 
     def __init__(
-        self, path: Path, model: str | None, test: str = "", borrowed: Iterable[Path] = ()
+        self, path: Path, model: str | None, test: str = "", vcr_files: Iterable[Path] = ()
     ) -> None:
         self.path, self._model, self._test = path, model, test
         self.journal = path.with_suffix(JOURNAL_SUFFIX)
-        self._borrowed = list(borrowed)
+        self._vcr_files = list(vcr_files)
 
     def sources(self) -> list[Path]:
         """Return the files that `read` reads."""
-        return [self.path] if self.path.exists() else self._borrowed
+        return [self.path] if self.path.exists() else self._vcr_files
 
     def empty(self) -> Recording:
         """Return a recording without calls."""

@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import re
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
@@ -15,7 +16,6 @@ from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, secrecy
 from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.http import HttpRequest
 from pytest_qgen.gateway.hosts import is_loopback
-from pytest_qgen.recording.compression import decompressed
 
 # Each machine gives these its own value. A request below one is stored with the variable's name.
 BASE_URL_VARIABLES = (
@@ -25,6 +25,8 @@ BASE_URL_VARIABLES = (
     "OPENAI_BASE_URL",
     "OPENAI_API_BASE",
 )
+# The host of a call that was recorded without one.
+ANY_HOST = "*"
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 Json = dict[str, Any]
 
@@ -41,6 +43,7 @@ _URL = re.compile(r"https?://\S+")
 _DATA_URL = re.compile(r"data:([\w/+.-]+)(?:;[\w=.-]+)*?;base64,")
 _BASE64_START = re.compile(r"[\w+/\r\n-]{200}", re.ASCII)
 _SHORTEST_BARE_IMAGE = 1024
+_GZIP_OR_DEFLATE = 32 + zlib.MAX_WBITS
 # A cassette's own levels come on top of a body's.
 _DEEPEST_BODY = limits.NESTING - 20
 
@@ -52,14 +55,14 @@ class Address(NamedTuple):
     path: str
 
 
-def port_of(url: SplitResult) -> int | None:
+def _port_of(url: SplitResult) -> int | None:
     """Return the URL's port, also where its scheme implies it."""
     return url.port or _DEFAULT_PORTS.get(url.scheme)
 
 
 def literal_address(url: SplitResult, own_ports: Sequence[int]) -> Address:
     """A server that the test has started has a new port each time, so it goes by its number."""
-    host, port = url.hostname or "", port_of(url)
+    host, port = url.hostname or "", _port_of(url)
     if is_loopback(host):
         host = "loopback" if host == "127.0.0.1" else host
         host += f":#{own_ports.index(port) + 1}" if port in own_ports else f":{port}"
@@ -90,7 +93,7 @@ def _path_below(url: SplitResult, base_url: str) -> str | None:
     """Return what follows the base URL. Azure's deployment stays, as it names the model."""
     try:
         base = urlsplit(base_url)
-        if (base.hostname, port_of(base)) != (url.hostname, port_of(url)):
+        if (base.hostname, _port_of(base)) != (url.hostname, _port_of(url)):
             return None
     except ValueError:
         return None
@@ -191,21 +194,31 @@ def parse_json(body: bytes | str) -> Any:
     raise ValueError("too deep")
 
 
+def unzipped(body: bytes) -> bytes | None:
+    """Undo gzip or deflate, or return None if the body is in neither."""
+    try:
+        return zlib.decompress(body, _GZIP_OR_DEFLATE)
+    except zlib.error:
+        return None
+
+
 def fingerprint(kind: str, data: bytes) -> str:
     """Return what stands for an image or another file in a cassette."""
     return f"<{kind}, {len(data)} bytes, sha256 {digest(data)}>"
 
 
 def _body(request: HttpRequest) -> Json:
-    body = decompressed(request.body, request.headers.get("content-encoding", ""))
+    body = request.body
+    if "content-encoding" in request.headers:
+        body = unzipped(body) or body
     if boundary := re.search(r'boundary="?([^";]+)', request.headers.get("content-type", "")):
         return {"form": list(_multipart_fields(body, boundary[1].encode()))}
     try:
-        return {"json": _meaning(parse_json(body))}
+        return {"json": _canonical(parse_json(body))}
     except ValueError:
         text = _text_or_fingerprint(body)
     if _FORM.fullmatch(text):
-        return {"form": [{name: _meaning(value)} for name, value in _parameters(text)]}
+        return {"form": [{name: _canonical(value)} for name, value in _parameters(text)]}
     return {"text": text}
 
 
@@ -229,7 +242,7 @@ def _multipart_fields(body: bytes, boundary: bytes) -> Iterator[Json]:
         if file and secrecy(name, "any", Where.PARAMETER) is not Secrecy.CERTAIN:
             yield {name: fingerprint(f"file {file[1]}", content)}
         else:
-            yield {name: _meaning(_text_or_fingerprint(content))}
+            yield {name: _canonical(_text_or_fingerprint(content))}
 
 
 def _text_or_fingerprint(data: bytes) -> str:
@@ -239,11 +252,11 @@ def _text_or_fingerprint(data: bytes) -> str:
         return fingerprint("binary", data)
 
 
-def _meaning(value: Any) -> Any:
+def _canonical(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _meaning(item) for name, item in value.items()}
+        return {name: _canonical(item) for name, item in value.items()}
     if isinstance(value, list):
-        return [_meaning(item) for item in value]
+        return [_canonical(item) for item in value]
     if isinstance(value, str):
         return _image_fingerprint(value) or _unsigned(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value

@@ -90,7 +90,7 @@ def body_of(stored: Json) -> bytes:
     return (f"{text}\n" if layout.endswith("newline") else text).encode(errors="backslashreplace")
 
 
-def opened(stored: Json) -> tuple[Json, Callable[[Json], Json]]:
+def with_parsed_json(stored: Json) -> tuple[Json, Callable[[Json], Json]]:
     """Return the reply with JSON parsed that is stored as text, and what undoes that."""
     try:
         parsed = parse_json(stored.get("text", ""))
@@ -98,12 +98,12 @@ def opened(stored: Json) -> tuple[Json, Callable[[Json], Json]]:
         return stored, lambda changed: changed
     view = {name: part for name, part in stored.items() if name != "text"} | {"json": parsed}
 
-    def closed(changed: Json) -> Json:
+    def as_stored(changed: Json) -> Json:
         value = changed["json"]
         text = stored["text"] if value == parsed else json.dumps(value, separators=(",", ":"))
         return {name: part for name, part in changed.items() if name != "json"} | {"text": text}
 
-    return view, closed
+    return view, as_stored
 
 
 def failure_in(stored: Json) -> Failure | None:
@@ -120,7 +120,7 @@ def _reports(stored: Json) -> Iterator[object]:
             yield event["data"]
         if said := re.search(r"event:(?<![^\n]event:) ?error\s+(?:data: ?(.*))?", lines):
             yield {"error": said[1] or "the stream reports an error"}
-    yield opened(stored)[0].get("json", text)
+    yield with_parsed_json(stored)[0].get("json", text)
 
 
 def _without_cookies(header: str) -> str:

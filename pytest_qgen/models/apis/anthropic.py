@@ -306,9 +306,9 @@ def _part(block: Json) -> Json:
         case {"type": "text", "text": text}:
             return base.text_part(text)
         case {"type": "image", "source": {"media_type": kind, "data": data}}:
-            return base.image_part(f"data:{kind};base64,{data}")
+            return base.image_url_part(f"data:{kind};base64,{data}")
         case {"type": "image", "source": {"url": url} | {"file_id": url}}:
-            return base.image_part(url)
+            return base.image_url_part(url)
     return block
 
 

@@ -90,7 +90,7 @@ class Api(ABC):
 
     @abstractmethod
     def check(self, request: HttpRequest) -> None:
-        """Raise `Refused` if the API's documentation or types rule the request out."""
+        """Raise `InvalidRequest` if the API's documentation or types rule the request out."""
 
     @abstractmethod
     def read_request(self, request: HttpRequest) -> Asked:
@@ -204,7 +204,7 @@ def text_part(text: str) -> Json:
     return {"type": "text", "text": text}
 
 
-def image_part(url: str) -> Json:
+def image_url_part(url: str) -> Json:
     """An image, as a part of a message."""
     return {"type": "image_url", "image_url": {"url": url}}
 

@@ -50,14 +50,14 @@ _SIGNATURES = {
 }
 
 
-class Refused(ValueError):
+class InvalidRequest(ValueError):
     """The real API would answer this request with a 400."""
 
 
 def refuse_if(condition: object, reason: str) -> None:
-    """Raise `Refused` with the reason if the condition holds."""
+    """Raise `InvalidRequest` with the reason if the condition holds."""
     if condition:
-        raise Refused(reason)
+        raise InvalidRequest(reason)
 
 
 def shaped(value: object, shape: type[T]) -> T:
@@ -66,7 +66,9 @@ def shaped(value: object, shape: type[T]) -> T:
         return msgspec.convert(value, shape)
     except msgspec.ValidationError as error:
         # A field that may only be null is another API's.
-        raise Refused(re.sub(r"Expected `null`, got `\w+`", "Unknown field", str(error))) from None
+        raise InvalidRequest(
+            re.sub(r"Expected `null`, got `\w+`", "Unknown field", str(error))
+        ) from None
 
 
 def is_for_openai(request: HttpRequest) -> bool:
@@ -114,7 +116,7 @@ def check_openai_fields(request: HttpRequest, shape: type[msgspec.Struct], sdk_t
         try:
             msgspec.convert(request.fields[name], types[name] | None)
         except msgspec.ValidationError as error:
-            raise Refused(f"{name}: {error}") from None
+            raise InvalidRequest(f"{name}: {error}") from None
         except (TypeError, NameError):
             continue  # msgspec cannot check every type, such as a union of dictionaries.
 
@@ -135,7 +137,7 @@ def check_spelling(names: Collection[str], known: Collection[str]) -> None:
     """Refuse a field that is all but one of the known ones."""
     for name in names:
         if name not in known and (meant := difflib.get_close_matches(name, known, 1, 0.88)):
-            raise Refused(f"Unknown field: {name}. Did you mean {meant[0]}?")
+            raise InvalidRequest(f"Unknown field: {name}. Did you mean {meant[0]}?")
 
 
 def check_name(name: str, what: str, longest: int) -> None:
@@ -151,7 +153,7 @@ def decoded(data: str) -> bytes:
     try:
         return base64.b64decode(data.replace("\n", "").replace("\r", ""), validate=True)
     except ValueError:
-        raise Refused(f"The inline data is not base64: it begins {data[:30]!r}") from None
+        raise InvalidRequest(f"The inline data is not base64: it begins {data[:30]!r}") from None
 
 
 def media_type_of(image: bytes) -> str | None:
@@ -168,7 +170,9 @@ def check_image_url(url: str, *, for_openai: bool) -> None:
         return
     inline = re.match(r"data:image/([\w.+-]+);base64,", url)
     if inline is None:
-        raise Refused(f"An image must be a URL or data:image/...;base64,... and not {url[:40]!r}")
+        raise InvalidRequest(
+            f"An image must be a URL or data:image/...;base64,... and not {url[:40]!r}"
+        )
     is_unknown = for_openai and inline[1].lower() not in _OPENAI_IMAGES
     refuse_if(is_unknown, f"An image must be PNG, JPEG, WebP or GIF, and not {inline[1]}")
     decoded(url[inline.end() :])

@@ -60,7 +60,7 @@ class _OllamaRequest(Struct):
 
 
 def read_texts(request: HttpRequest, *, strict: bool) -> Texts | None:
-    """Read a request for embeddings, or raise `Refused`. Return None for any other request."""
+    """Read a request for embeddings, or raise `InvalidRequest`. Return None for any other."""
     if re.search(r"/api/embed(dings)?$", request.path):
         return _ollama(request)
     if request.path.endswith((":embedContent", ":batchEmbedContents")):

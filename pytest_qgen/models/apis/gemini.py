@@ -304,9 +304,9 @@ def _part(part: Json) -> Json:
         case {"text": str(text)}:
             return base.text_part(text)
         case {"inlineData": {"mimeType": str(kind), "data": data}} if kind.startswith("image/"):
-            return base.image_part(f"data:{kind};base64,{_standard_base64(data)}")
+            return base.image_url_part(f"data:{kind};base64,{_standard_base64(data)}")
         case {"fileData": {"mimeType": str(kind), "fileUri": url}} if kind.startswith("image/"):
-            return base.image_part(url)
+            return base.image_url_part(url)
     return {"type": "file", "file": part}
 
 

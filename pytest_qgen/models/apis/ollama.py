@@ -143,7 +143,7 @@ def _is_chat(request: HttpRequest) -> bool:
 
 
 def _message(sent: Json) -> Json:
-    parts = [base.image_part(_data_url(image)) for image in sent.get("images") or ()]
+    parts = [base.image_url_part(_data_url(image)) for image in sent.get("images") or ()]
     calls = [_tool_call(call) for call in sent.get("tool_calls") or ()]
     if sent.get("content") or not (parts or calls):
         parts.append(base.text_part(sent.get("content") or ""))

@@ -269,7 +269,7 @@ def _parts(content: str | list[Json]) -> list[Json]:
 
 def _part(part: Json) -> Json:
     if part["type"] == "input_image":
-        return base.image_part(part.get("image_url") or part["file_id"])
+        return base.image_url_part(part.get("image_url") or part["file_id"])
     return base.text_part(part["text"]) if "text" in part else part
 
 

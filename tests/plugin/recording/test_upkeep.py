@@ -7,6 +7,7 @@ import shlex
 import pytest
 
 from tests.plugin.recording.test_modes import prompts, record
+from tests.support.real_data import ROOT
 from tests.support.server import completion
 
 ASK = """
@@ -57,6 +58,33 @@ def test_it(n):
     assert prompts(server)[60:] == [f"Judge clip {n}." for n in range(30)]
     assert "Grade" not in str(files(project))
     project.runpytest().assert_outcomes(passed=30)
+
+
+def test_tests_with_different_edits_are_mended_by_one_command(project, server):
+    source = "def test_one(): ask('{}')\ndef test_two(): ask('{}')"
+    project.makepyfile(ASK + source.format("A", "B"))
+    project.runpytest("--record-mode=once").assert_outcomes(passed=2)
+    project.makepyfile(ASK + source.format("C", "D"))
+    project.runpytest(*commands(project.runpytest())[-1]).assert_outcomes(passed=2)
+    assert prompts(server) == ["A", "B", "C", "D"]
+
+
+def test_commands_of_the_manual_do_what_their_rows_say(project, server):
+    page = (ROOT / "docs/recording.md").read_text("utf-8")
+    new, changed, deleted, fresh = map(shlex.split, re.findall(r"`pytest (.*?)`", page))
+    kept, gone = "def test_kept(): ask('A'); ask('{}')\n", "def test_gone(): ask('G')"
+    steps = [
+        (new, kept.format("B") + gone, "ABG", "ABG"),
+        (changed, kept.format("C") + gone, "C", "ACG"),
+        (deleted, kept.format("C"), "", "AC"),
+        (fresh, kept.format("C"), "AC", "AC"),
+    ]
+    for command, tests, paid_for, held in steps:
+        server.requests.clear()
+        project.makepyfile(ASK + tests)
+        assert project.runpytest(*command).ret == 0
+        assert prompts(server) == list(paid_for)
+        assert sorted(re.findall(r"content: (\w)\}", str(files(project)))) == list(held)
 
 
 BEFORE = """
@@ -149,7 +177,7 @@ def test_reply_that_failed_its_test_is_asked_anew_and_the_others_are_kept(projec
     project.makepyfile(ASK + "def test_it(): ask('A'); assert ask('B') == 'good'")
     server.queue += ["any", "bad", "good"]
     result = project.runpytest("--record-mode=once", "--tb=line")
-    result.stdout.fnmatch_lines(["2 replies to 1 failed tests are kept*", "*--record-mode=rewrite"])
+    result.stdout.fnmatch_lines(["*failed tests are kept (2 in all)*", "*--record-mode=rewrite"])
     project.runpytest("--record-mode=once").assert_outcomes(passed=1)
     assert prompts(server) == ["A", "B", "B"]
 

@@ -77,3 +77,8 @@ async def test_key_in_the_base_url_is_in_no_message(server, status):
     async with ChatClient(Endpoint(f"{server.url}?key=AB%2Fcd%2B1234", "m")) as client:
         with pytest.raises(EndpointError, match=r"key=<redacted> \(<redacted>\)"):
             await client.chat([{"role": "user", "content": "A"}])
+
+
+def test_traceback_shows_no_key_of_an_endpoint():
+    endpoint = Endpoint("https://ann:INVENTED1@a.invalid/v1?key=INVENTED2", "m", "INVENTED3")
+    assert repr(endpoint) == "<Endpoint m at a.invalid>"

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import urllib.request
 
 import httpx
 import pytest
@@ -95,3 +96,14 @@ def test_cassette_of_vcrpy_replays_by_our_rules(cassettes, site, tmp_path, seria
     assert len(site.requests) == sent + 1
     assert theirs.read_bytes() == before
     assert KEY not in cassettes.text
+
+
+@pytest.mark.parametrize(("body", "encoding"), [(b"\x8b\xff", "br"), ("unpacked", None)])
+def test_brotli_in_a_cassette_of_vcrpy_is_left_to_the_client(cassettes, site, body, encoding):
+    reply = {"status": {"code": 200}, "headers": {"Content-Encoding": ["br"]}}
+    call = {"request": {"method": "GET", "uri": site.url}, "response": reply | {"body": [body]}}
+    theirs = cassettes.location.folder / "theirs"
+    theirs.write_text(yaml.safe_dump({"interactions": [call]}))
+    with cassettes.run(vcr_cassettes=lambda: [theirs]), urllib.request.urlopen(site.url) as got:
+        assert got.headers["content-encoding"] == encoding
+        assert got.read() == (body if encoding else body.encode())
