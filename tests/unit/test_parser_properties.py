@@ -10,15 +10,15 @@ from hypothesis import assume, example
 from hypothesis import strategies as st
 
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions.answers import Offered, keys_for
-from pytest_qgen.formats.questions.options import entries_in, split_stem, without_labels
+from pytest_qgen.formats.questions.answers import keys_for
+from pytest_qgen.formats.questions.options import Texts, entries_in, without_labels
 from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.questions.records import decode_records
 from pytest_qgen.formats.questions.sets import questions_from
-from pytest_qgen.formats.questions.tables import encode_table
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.probes import read_choice
+from pytest_qgen.tools.filter.rewriting import encode_table
 from qgen_reference.questions.options import bare
 from qgen_reference.questions.subtitles import read_cues
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
@@ -39,10 +39,6 @@ def without_prefixes(options):
     return without_labels([options], answers_are_labels=True)[0][0]
 
 
-def texts_in(cell):
-    return entries_in(cell)[0]
-
-
 @seeded(OPTIONS, PREFIXES, st.randoms())
 def test_options_go_by_their_prefixes_in_any_order(options, prefix, rng):
     spelt = [prefix.format(label(n), n + 1) + text for n, text in enumerate(options)]
@@ -59,8 +55,12 @@ def test_no_option_is_lost_to_odd_prefixes(prefixes):
 @seeded(OPTIONS)
 def test_options_come_out_of_a_cell_or_a_stem(options):
     numpy = f"[{' '.join(map(repr, options))}]"
-    assert texts_in(json.dumps(options)) == texts_in(repr(options)) == texts_in(numpy) == options
-    assert split_stem("\n".join(["Why?", *lettered(options)])) == ("Why?", list(lettered(options)))
+    assert (
+        entries_in(json.dumps(options)) == entries_in(repr(options)) == entries_in(numpy) == options
+    )
+    stem = "\n".join(["Why?", *lettered(options)])
+    (item,) = questions_from([{"question": stem, "answer": "A"}], answers="letter")
+    assert (item.question, item.options) == ("Why?", options)
 
 
 @seeded(OPTIONS, st.integers(0, 9))
@@ -68,7 +68,7 @@ def test_every_reading_finds_the_key(options, key):
     key %= len(options)
     spelt = {"letter": f"({label(key).lower()})", "index0": f"{key}.0", "index1": f"{key + 1}"}
     for reading, answer in (spelt | {"text": options[key]}).items():
-        assert keys_for([answer], Offered([options], [[]]), reading) == [key]
+        assert keys_for([answer], Texts([], [options], [[]]), reading) == [key]
 
 
 @seeded(

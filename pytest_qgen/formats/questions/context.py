@@ -10,8 +10,16 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from pytest_qgen.formats.questions.layouts import NAMES, FieldMap, plain
-from pytest_qgen.formats.questions.values import Record, as_text, column, unpacked, value_at
+from pytest_qgen.formats.questions.fields import (
+    NAMES,
+    FieldMap,
+    Record,
+    as_text,
+    column,
+    plain,
+    unpacked,
+    value_at,
+)
 
 TimeSpan = tuple[float, float]
 

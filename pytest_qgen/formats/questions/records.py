@@ -2,26 +2,32 @@
 
 import json
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from pytest_qgen.formats.files import InputError, check_nesting, decode_text, too_deep
 from pytest_qgen.formats.questions import tables
-from pytest_qgen.formats.questions.layouts import NAMES, Columns, FieldMap, is_essential, plain
-from pytest_qgen.formats.questions.values import Record, Records
+from pytest_qgen.formats.questions.fields import (
+    NAMES,
+    Columns,
+    FieldMap,
+    Record,
+    has_role,
+    path_in,
+    plain,
+    value_at,
+)
+from pytest_qgen.formats.questions.tables import Records
 
-SUFFIXES = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
 _ZIP, _OLD_OFFICE, _GZIP = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"
 # A table's title may begin "[2024]" or "{draft}".
 _JSON_START = re.compile(r"""\s*[\[{]\s*([\[\]{}"']|$|[\d\s,]*\]\s*\Z|\d+, *["\d])""")
 _NOT_SPACE = re.compile(r"\S")
 # A list with such a name is no video's.
-_WRAPPERS = ("questions", "data", "items", "examples", "annotations")
+_WRAPPERS = ("questions", "data", "items", "examples", "annotations", "qa", "qas", "conversations")
+_ESSENTIAL = ("question", "options", "answer")
 _ASKERS, _ANSWERERS = ("human", "user"), ("gpt", "assistant")
 
 
@@ -38,7 +44,7 @@ def decode_entries(
         return tables.decode_workbook(data, path, sheet, is_header)
     if data.startswith((_OLD_OFFICE, _GZIP)):
         raise InputError(f"{path} is an archive or an old workbook; save it as .xlsx or CSV")
-    text = decode_text(data, path)
+    text = decode_text(data, path).replace("\n\ufeff", "\n")  # Joined files keep their marks.
     if not _NOT_SPACE.search(text):
         raise InputError(f"{path} is empty")
     if not _JSON_START.match(text):
@@ -47,6 +53,7 @@ def decode_entries(
     check_nesting(found.rows, str(path))
     if len(found.rows) == 1 and isinstance(found.rows[0], list):
         return _numbered("entry", found.rows[0])
+    found.is_document = len(found.rows) == 1 and isinstance(found.rows[0], dict)
     return found
 
 
@@ -54,13 +61,11 @@ def decode_records(data: bytes, path: Path, mapped: FieldMap, sheet: str | None 
     """Return a record for each question, with the fields of the groups around it."""
     walk = _Walk(path, mapped)
     found = decode_entries(data, path, walk.is_header, sheet)
-    if len(found.rows) == 1 and isinstance(document := found.rows[0], dict) and found.is_json:
+    if found.is_document and not walk.is_question(document := found.rows[0]):
         if rows := walk.rows_of_columns(document):
             found = _numbered("entry", rows)
         elif walk.holds_questions(document):
-            walk.entry(document, "", {}, ())
-            walk.found.places = [place or found.places[0] for place in walk.found.places]
-            return walk.found
+            found.places = [""]
         else:
             return entries_within(found)
     if all(isinstance(row, list) and not walk.holds_questions(row) for row in found.rows):
@@ -74,9 +79,9 @@ def decode_records(data: bytes, path: Path, mapped: FieldMap, sheet: str | None 
 
 def entries_within(found: Records) -> Records:
     """Of a file that is one object, return the entries of its lists, or its entries by id."""
-    document = found.rows[0] if len(found.rows) == 1 else None
-    if not isinstance(document, dict):
+    if not found.is_document:
         return found
+    [document] = found.rows
     entries = {
         f"{name!r}, entry {number}": entry
         for name, value in document.items()
@@ -88,33 +93,13 @@ def entries_within(found: Records) -> Records:
     return Records(list(entries.values()), list(entries)) if entries else found
 
 
-def encode_records(records: Sequence[Any], path: Path, *, header: bool = True) -> bytes:
-    """Return the container that the path's ending names."""
-    suffix = path.suffix.lower()
-    if suffix == ".json":
-        text = json.dumps(msgspec.to_builtins(records), ensure_ascii=False, indent=2) + "\n"
-    elif suffix == ".jsonl":
-        lines = (json.dumps(record, ensure_ascii=False) for record in msgspec.to_builtins(records))
-        text = "".join(f"{line}\n" for line in lines)
-    elif suffix not in SUFFIXES:
-        raise InputError(f"{path} must end in one of {', '.join(SUFFIXES)}")
-    elif not all(isinstance(record, dict) for record in records):
-        raise InputError(f"{path} cannot hold records that have no fields; write JSON")
-    elif suffix == ".parquet":
-        return tables.encode_parquet(records, path)
-    else:
-        text = tables.encode_table(records, "," if suffix == ".csv" else "\t", header=header)
-    # A lone surrogate, which JSON can carry, is written as its JSON escape.
-    return text.encode("utf-8", "backslashreplace")
-
-
 def _numbered(noun: str, entries: list[Any]) -> Records:
     return Records(entries, [f"{noun} {number}" for number in range(1, len(entries) + 1)])
 
 
 def _json_values(text: str, path: Path) -> Records:
     """Read one document, or one value after another as in JSON Lines."""
-    found, decoder = Records(is_json=True), json.JSONDecoder(object_pairs_hook=_object_with_repeats)
+    found, decoder = Records(), json.JSONDecoder(object_pairs_hook=_object_with_repeats)
     line, start, end = 1, 0, 0
     while match := _NOT_SPACE.search(text, end):
         line += text.count("\n", start, match.start())
@@ -142,7 +127,7 @@ def _object_with_repeats(pairs: list[tuple[str, object]]) -> Record:
             earlier = found.get(name)
             if isinstance(earlier, dict) or _is_list_of_objects(earlier):
                 name = f"{name}#{number}"
-            elif is_essential(name) and found.get(name, value) != value:
+            elif has_role(name, _ESSENTIAL) and found.get(name, value) != value:
                 both = f"{earlier!r:.40} and {value!r:.40}"
                 raise InputError(f"has an object with two fields named {name}: {both}; remove one")
             found[name] = value
@@ -154,86 +139,70 @@ class _Walk:
 
     def __init__(self, path: Path, mapped: FieldMap) -> None:
         self.found, self._path, self._mapped = Records(), path, mapped
-        # A mapped path may begin with the names of the groups around a question.
-        self._given = [plain(n) for p in mapped.get("question", ()) for n in (p, _own_field(p))]
+        self._given = next(iter(mapped.get("question", ())), "")
         self._columns = lru_cache(maxsize=256)(lambda names: Columns.among(names, {}))
 
     def is_header(self, cells: list[str]) -> bool:
-        given = next(iter(self._mapped.get("question", ())), "")
-        columns, names = Columns.among(cells, self._mapped), set(map(plain, cells))
-        has_question = (
-            {plain(given), plain(given.partition(".")[0])} & names if given else columns.question
-        )
-        has_more = columns.option_fields or columns.answers or columns.possible_answers
-        return bool(has_question and has_more) and not given.isdecimal()
+        columns, given = Columns.among(cells, self._mapped), self._given
+        named = {plain(given), plain(given.partition(".")[0])}.intersection(map(plain, cells))
+        has_question = named and not given.isdecimal() if given else columns.question
+        return bool(has_question and (columns.option_fields or columns.answer_fields))
 
     def rows_of_columns(self, document: Record) -> list[Record]:
         """pandas writes an object for each column unless told otherwise, and `datasets` a list."""
-        names, rows = document.get("columns"), document.get("data")
-        if (
-            isinstance(names, list)
-            and isinstance(rows, list)
-            and all(isinstance(row, list) and len(row) == len(names) for row in rows)
-        ):
-            return [dict(zip(map(str, names), row, strict=True)) for row in rows]
-        if not (
-            self._text_field(document)
-            and all(isinstance(c, dict | list) for c in document.values())
-        ):
+        are_columns = all(isinstance(cells, dict | list) for cells in document.values())
+        if not (are_columns and self._text(document)) or self.holds_questions(document):
             return []
         cells = {n: c if isinstance(c, dict) else dict(enumerate(c)) for n, c in document.items()}
         every_row = dict.fromkeys(chain.from_iterable(cells.values()))
         return [{name: cells[name].get(row) for name in cells} for row in every_row]
 
-    def are_flat(self, entries: Sequence[Any]) -> bool:
+    def are_flat(self, entries: list[Any]) -> bool:
         """Tell, quicker than a walk would, whether each entry is a question and holds no other."""
         if set(map(type, entries)) != {dict}:
             return False
         values = chain.from_iterable(map(dict.values, entries))
         if any(type(v) is list and v and type(v[0]) is dict for v in values):
             return False
-        return all(self._text_field(dict.fromkeys(names)) for names in set(map(tuple, entries)))
+        return all(map(self.is_question, {tuple(entry): entry for entry in entries}.values()))
+
+    def is_question(self, value: object) -> bool:
+        """One that has lost its text is still known by its options and its answer."""
+        if not isinstance(value, dict):
+            return False
+        columns, text = self._columns(tuple(value)), self._text(value)
+        if isinstance(text, list | dict):  # It may be a whole column, or a group.
+            return any(not isinstance(value[name], list | dict) for name in columns.answer_fields)
+        return text is not None or bool(columns.option_fields and columns.answer_fields)
 
     def holds_questions(self, value: object) -> bool:
         if isinstance(value, dict):
-            inner = self._unbundled(value).values()
-            return self._is_question(value) or any(map(self.holds_questions, inner))
-        return isinstance(value, list) and any(map(self.holds_questions, value))
+            return self.is_question(value) or any(map(self.holds_questions, value.values()))
+        if not isinstance(value, list):
+            return False
+        return any(map(self.holds_questions, value)) or bool(self._chat(value))
 
     def entry(self, entry: object, place: str, shared: Record, groups: tuple[str, ...]) -> None:
         """`shared` are the fields of the entries around it, and `groups` the names of those."""
         if isinstance(entry, list):
             if all(isinstance(part, dict) or _is_list_of_objects(part) for part in entry):
-                for number, part in enumerate(entry, 1):
+                for number, part in enumerate(self._chat(entry) or entry, 1):
                     self.entry(part, f"{place}, entry {number}", shared, groups)
                 return
             entry = {str(number): part for number, part in enumerate(entry, 1)}
         if not isinstance(entry, dict):
             raise InputError(f"{self._path}: {place} is {entry!r:.40}, not a question's object")
-        has_text = self._text_field(entry)
-        entry = entry if has_text else self._unbundled(entry)
-        columns = self._columns(tuple(entry))
-        has_answer = columns.answers or columns.possible_answers
-        # An object within a question is a part of it, as in {"question": {"stem": ...}, ...}.
-        parts = [
-            n
-            for n, v in entry.items()
-            if isinstance(v, dict) and (has_text or (has_answer and self._is_question(v)))
-        ]
-        holders = [n for n, v in entry.items() if self.holds_questions(v)]
-        holders = (
-            [n for n in holders if n not in parts] if has_text or len(holders) == 1 else holders
-        )
-        rest = {name: value for name, value in entry.items() if name not in holders}
-        if holders and has_text and (has_answer or columns.option_fields):
-            self._add(rest, place, shared, groups)  # The others are its follow-up questions.
+        is_question = self.is_question(entry)
+        # An object within a question is a part of it. A list of questions follows it up.
+        inner = {n: v for n, v in entry.items() if isinstance(v, list) or not is_question}
+        held = {name: value for name, value in inner.items() if self.holds_questions(value)}
+        rest = {name: value for name, value in entry.items() if name not in held}
+        if held and is_question and self._columns(tuple(entry)).answer_fields:
+            self._add(rest, place, shared, groups)
             rest = {name: value for name, value in rest.items() if _is_video(name)}
-        if holders:
-            self._group({name: entry[name] for name in holders}, rest, place, shared, groups)
-        elif has_text or not any(
-            v == [] and plain(n) in ("questions", "qa", "qas", "conversations")
-            for n, v in entry.items()
-        ):
+        if held:
+            self._group(held, rest, place, shared, groups)
+        elif is_question or not any(v == [] and plain(n) in _WRAPPERS for n, v in entry.items()):
             self._add(entry, place, shared, groups)
 
     def _group(
@@ -243,7 +212,7 @@ class _Walk:
         start = f"{place}, " if place else ""
         # Whether the fields' names are ids, of questions or of videos.
         is_index = (
-            (len(held) > len(rest) or sum(map(self._is_question, held.values())) > 1)
+            (len(held) > len(rest) or sum(map(self.is_question, held.values())) > 1)
             and not any(plain(name) in _WRAPPERS for name in held)
             and not any(map(_is_video, rest))
         )
@@ -252,24 +221,21 @@ class _Walk:
             if _is_series(value) and (is_index or not place or _may_be_questions(value)):
                 ids = value if isinstance(value, dict) else range(1, len(value) + 1)
                 self.found.others += [f"{start}{name!r}, entry {id_!r}" for id_ in ids]
+                del rest[name]
             elif is_index and len(held) > 1 and value != [] and not isinstance(value, int):
                 self.found.others.append(f"{start}entry {name!r}")
-            else:
-                continue
-            del rest[name]
+                del rest[name]
         shared = _merged(shared, rest)
         self.found.inherited.update(shared)
         for name, value in held.items():
-            is_named = is_index and (len(held) > 1 or isinstance(value, dict) or bool(groups))
-            named = (*groups, name) if is_named else groups
-            if isinstance(value, list):
-                for number, part in enumerate(value, 1):
-                    self.entry(part, f"{start}{name!r}, entry {number}", shared, named)
-            elif self._is_question(value):
+            if self.is_question(value):
                 value = {"id": name} | value if is_index else value
                 self.entry(value, f"{start}entry {name!r}", shared, groups)
             else:
-                self.entry(value, f"{start}{name!r}", shared, named)
+                is_named = is_index and (len(held) > 1 or isinstance(value, dict) or bool(groups))
+                self.entry(
+                    value, f"{start}{name!r}", shared, (*groups, name) if is_named else groups
+                )
 
     def _add(self, record: Record, place: str, shared: Record, groups: tuple[str, ...]) -> None:
         record = _merged(shared, record) if shared else record
@@ -280,58 +246,27 @@ class _Walk:
         self.found.rows.append(record)
         self.found.places.append(place)
 
-    def _text_field(self, entry: Record) -> str | None:
-        """Return the field with the question's text, if the entry has one."""
-        name: str | None = self._columns(tuple(entry)).question
-        if self._given:
-            name = next((n for given in self._given for n in entry if plain(n) == given), None)
-        is_group = name and _is_list_of_objects(entry[name]) and self.holds_questions(entry[name])
-        return None if is_group else name
+    def _text(self, entry: Record) -> object:
+        """Return the question's text, which is empty for a null. None: it has no such field."""
+        path = (
+            path_in([entry], self._given) if self._given else self._columns(tuple(entry)).question
+        )
+        return None if path is None else value_at(entry, path) or ""
 
-    def _is_question(self, value: object) -> bool:
-        """One that has lost its text is still known by its options and its answer."""
-        if not isinstance(value, dict):
-            return False
-        columns = self._columns(tuple(value))
-        has_answer = columns.answers or columns.possible_answers
-        return bool(self._text_field(value) or (columns.option_fields and has_answer))
-
-    def _unbundled(self, entry: Record) -> Record:
-        """Give a chat's turns, or lists that run side by side, as a list of questions' objects."""
-        if self._given:
-            return entry
-        for name, value in entry.items():
-            if isinstance(value, list) and (pairs := _from_chat(value)):
-                return entry | {name: pairs}
-        texts = entry.get("questions")
-        if not (isinstance(texts, list) and texts and all(isinstance(t, str) for t in texts)):
-            return entry
-        lists = {n: v for n, v in entry.items() if isinstance(v, list) and len(v) == len(texts)}
-        names = [{"questions": "question", "answers": "answer"}.get(name, name) for name in lists]
-        rows = [dict(zip(names, row, strict=True)) for row in zip(*lists.values(), strict=True)]
-        return {n: value for n, value in entry.items() if n not in lists} | {"questions": rows}
-
-
-def _from_chat(turns: list[Any]) -> list[Record]:
-    """Pair each question with the reply to it, as the training sets of chat models have them."""
-    pairs: list[Record] = []
-    for turn in turns:
-        if not isinstance(turn, dict):
-            return []
-        speaker, text = turn.get("from", turn.get("role")), turn.get("value", turn.get("content"))
-        if not isinstance(text, str) or speaker not in (*_ASKERS, *_ANSWERERS, "system"):
-            return []
-        if speaker in _ASKERS:
-            pairs.append({"question": re.sub("<image>|<video>", "", text).strip()})
-        elif speaker in _ANSWERERS and pairs:
-            pairs[-1].setdefault("answer", text)
-    return pairs
-
-
-def _own_field(path: str) -> str:
-    """Return the field that marks a question's record: `q` in `qa.q`, `turns` in `turns.0.text`."""
-    parts = path.split(".")
-    return next((a for a, b in pairwise(parts) if b.isdecimal()), parts[-1])
+    def _chat(self, turns: list[Any]) -> list[Record]:
+        """Pair each question with its reply, as the training sets of chat models have them."""
+        pairs: list[Record] = []
+        for turn in turns:
+            if self._given or not isinstance(turn, dict):
+                return []
+            who, text = turn.get("from", turn.get("role")), turn.get("value", turn.get("content"))
+            if not isinstance(text, str) or who not in (*_ASKERS, *_ANSWERERS, "system"):
+                return []
+            if who in _ASKERS:
+                pairs.append({"question": re.sub("<image>|<video>", "", text).strip()})
+            elif who in _ANSWERERS and pairs:
+                pairs[-1].setdefault("answer", text)
+        return pairs
 
 
 def _merged(outer: Record, inner: Record) -> Record:

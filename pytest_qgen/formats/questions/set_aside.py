@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pytest_qgen.formats.questions.answers import as_index, is_one_hot, is_position, letter_position
+from pytest_qgen.formats.questions.answers import LETTERS, as_index, is_position
+from pytest_qgen.formats.questions.fields import Record, as_text, unpacked
 from pytest_qgen.formats.questions.options import Texts, split_label
 from pytest_qgen.formats.questions.question import MOST_OPTIONS, folded
-from pytest_qgen.formats.questions.values import Record, as_text, unpacked
 
 OPEN_ENDED = "open-ended"
 SEVERAL_ANSWERS = "with several right answers"
@@ -80,7 +80,7 @@ def reasons_to_set_aside(records: list[Record], texts: Texts, answers: Answers) 
 def _with_several_answers(texts: Texts, answers: Answers) -> list[int]:
     listed, spelt = [], []
     for cells in answers.values():
-        lists = {cell for cell in set(cells) if _is_a_list_of_answers(cell)}
+        lists = {c for c in set(cells) if isinstance(v := unpacked(c), list | dict) and len(v) > 1}
         runs = set(filter(_SEVERAL_LABELS.fullmatch, set(cells)))
         for number, cell in enumerate(cells) if lists or runs else ():
             options = texts.options[number]
@@ -92,11 +92,6 @@ def _with_several_answers(texts: Texts, answers: Answers) -> list[int]:
                 spelt.append(number)
     least = max(_FEWEST_SEVERAL, _LEAST_SHARE_SEVERAL * len(texts.stems))
     return listed + spelt if len(listed + spelt) >= least else listed
-
-
-def _is_a_list_of_answers(cell: str) -> bool:
-    value = unpacked(cell)
-    return isinstance(value, list | dict) and len(value) > 1 and not is_one_hot(value)
 
 
 def _names_several(cell: str, count: int) -> bool:
@@ -135,7 +130,7 @@ def _without_options(records: list[Record], texts: Texts, answers: Answers) -> d
 
     def names_an_option(name: str, answer: str) -> bool:
         is_index = name in with_indexes and (as_index(answer) or 0) >= 0 and answer[:1].isdigit()
-        return is_index or letter_position(answer) is not None
+        return is_index or answer in LETTERS
 
     reasons = {}
     for number in bare:

@@ -15,24 +15,28 @@ from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, digest, read_bytes
 from pytest_qgen.formats.questions import context, set_aside
 from pytest_qgen.formats.questions.answers import (
+    LETTERS,
     READINGS,
     AmbiguousAnswers,
     KeyField,
-    Offered,
     answer_text,
-    letter_position,
     read_keys,
 )
-from pytest_qgen.formats.questions.layouts import (
+from pytest_qgen.formats.questions.fields import (
     Columns,
     FieldMap,
+    Record,
+    as_text,
+    column,
     columns_of,
-    is_known,
+    has_role,
+    names_in,
     parse_fields,
     refusal,
     resolved,
 )
 from pytest_qgen.formats.questions.options import (
+    NotText,
     Texts,
     entries_in,
     read_texts,
@@ -42,7 +46,7 @@ from pytest_qgen.formats.questions.options import (
 from pytest_qgen.formats.questions.question import Question, folded, label
 from pytest_qgen.formats.questions.records import decode_entries, decode_records, entries_within
 from pytest_qgen.formats.questions.set_aside import SetAside
-from pytest_qgen.formats.questions.values import NotText, Record, Records, as_text, column, names_in
+from pytest_qgen.formats.questions.tables import Records
 
 T = TypeVar("T")
 # A user's function from a record to an item, a list of items, or None. Or its MODULE:FUNCTION.
@@ -88,7 +92,8 @@ class Spelling:
     columns: Columns
     mapped: FieldMap
     key_fields: list[KeyField]
-    offered: Offered
+    # Of the questions, without labels.
+    texts: Texts
     # A user's function read the records, so they can be copied and not changed.
     by_reader: bool = False
 
@@ -207,7 +212,7 @@ def _as_record(item: object, given: set[str]) -> Record:
         fields |= {name: getattr(item, name) for name in _OPTIONAL_FIELDS if getattr(item, name)}
         return fields | {"answer": "" if item.key is None else f"{label(item.key)}."}
     stored = {*given, *getattr(item, "__dict__", ()), *getattr(item, "__slots__", ())}
-    names = (name for name in dir(item) if name in stored or is_known(name))
+    names = (name for name in dir(item) if name in stored or has_role(name))
     return {name: getattr(item, name, None) for name in names if not name.startswith("_")}
 
 
@@ -221,10 +226,9 @@ def _from_records(
     mapped = resolved(parse_fields(fields), records.rows, source.name)
     columns = columns_of(records.rows, mapped, source.name)
     answers = {
-        name: list(map(answer_text, column(records.rows, name)))
-        for name in columns.answers + columns.possible_answers
+        name: list(map(answer_text, column(records.rows, name))) for name in columns.answer_fields
     }
-    texts = _texts_of(records.rows, columns, mapped, answers, source.name)
+    texts = _texts_of(records.rows, columns, answers, source.name)
     videos = _column(records.rows, columns.video, source.default_video)
     given_ids = _column(records.rows, columns.id)
     ids = _unique_ids(given_ids, videos)
@@ -232,7 +236,8 @@ def _from_records(
     numbers = [number for number in range(len(ids)) if number not in reasons]
     if not numbers:
         why = "; ".join(dict.fromkeys(reasons.values()))
-        raise InputError(f"{source.name} holds no question that can be checked, only records {why}")
+        problem = f"holds no question that can be checked, only records {why}"
+        raise refusal(problem, records.rows, source.name)
 
     def kept(values: list[T]) -> list[T]:
         return [values[number] for number in numbers] if reasons else values
@@ -240,27 +245,27 @@ def _from_records(
     rows, answers = kept(records.rows), {name: kept(cells) for name, cells in answers.items()}
     are_labels = any(map(_are_labels, answers.values()))
     options, faults = without_labels(kept(texts.options), answers_are_labels=are_labels)
-    offered = Offered(options, kept(texts.labels))
+    texts = Texts(kept(texts.stems), options, kept(texts.labels))
     try:
-        keys = read_keys(answers, offered, columns, reading)
+        key_fields, keys, conflicts = read_keys(answers, texts, columns, reading)
     except AmbiguousAnswers as doubt:
-        settings = " or ".join(map(source.setting.format, doubt.readings))
-        problem = f"its answers may be {doubt}; say which: {settings}"
-        raise InputError(f"{source.name}: {problem}") from None
-    if not columns.answers and keys.keys.count(None) == len(rows):
+        settings = " or ".join(map(source.setting.format, doubt.args))
+        ways = " or ".join(READINGS[each] for each in doubt.args)
+        raise InputError(
+            f"{source.name}: its answers may be {ways}; say which: {settings}"
+        ) from None
+    if not columns.answers and keys.count(None) == len(rows):
         raise refusal("has no field named answer or correct_choice", rows, source.name)
 
     types = _spelt_alike(_column(rows, columns.task_type))
-    questions = list(
-        map(Question, kept(texts.stems), options, keys.keys, kept(ids), kept(videos), types)
-    )
-    spelling = Spelling(records, numbers, columns, mapped, keys.fields, offered)
+    questions = list(map(Question, texts.stems, options, keys, kept(ids), kept(videos), types))
+    spelling = Spelling(records, numbers, columns, mapped, key_fields, texts)
     _add_details(questions, rows, kept(records.places), spelling)
-    found = QuestionSet(questions, reading or keys.fields[0].readings[0], spelling=spelling)
+    found = QuestionSet(questions, reading or key_fields[0].readings[0], spelling=spelling)
     found.fields = fields or ""
     found.set_aside = [SetAside(why, records.places[n] or ids[n]) for n, why in reasons.items()]
     found.set_aside += [SetAside(set_aside.NO_QUESTION, place) for place in records.others]
-    found.flaws = [Flaw("keys", questions[n], text) for n, text in keys.conflicts.items()]
+    found.flaws = [Flaw("keys", questions[n], text) for n, text in conflicts.items()]
     found.flaws += [Flaw("labels", questions[n], text) for n, text in faults.items()]
     if columns.id not in records.inherited:
         found.flaws += [Flaw("id", *pair) for pair in _repeated_ids(questions, kept(given_ids))]
@@ -268,23 +273,18 @@ def _from_records(
 
 
 def _texts_of(
-    records: list[Record],
-    columns: Columns,
-    mapped: FieldMap,
-    answers: set_aside.Answers,
-    where: str,
+    records: list[Record], columns: Columns, answers: set_aside.Answers, where: str
 ) -> Texts:
     try:
-        texts = read_texts(records, columns, mapped)
+        texts = read_texts(records, columns)
     except NotText:
         problem = "has a list or an object where the text of a question or an option belongs"
         raise refusal(problem, records, where) from None
     # Where no field holds options, a few questions that seem to end in some prove nothing.
-    offering = sum(map(any, texts.options))
+    offering = sum(len(options) > 1 for options in texts.options)
     if not offering or (not columns.option_fields and 20 * offering < len(records)):
-        if not (
-            pairs := next(filter(None, map(set_aside.two_way_options, answers.values())), None)
-        ):
+        pairs = next(filter(None, map(set_aside.two_way_options, answers.values())), None)
+        if not pairs:
             raise refusal("has no options (options, candidates, a0..., A...)", records, where)
         texts = Texts(_column(records, columns.question), pairs, [[]] * len(records))
     if not answers:
@@ -294,7 +294,7 @@ def _texts_of(
 
 def _are_labels(answers: list[str]) -> bool:
     sample = list(filter(None, answers))[:200]
-    letters = (letter_position(a) is not None or split_label(a)[0] is not None for a in sample)
+    letters = (a in LETTERS or split_label(a)[0] is not None for a in sample)
     return 2 * sum(letters) > len(sample)
 
 
@@ -316,7 +316,7 @@ def _add_details(
     if columns.source_nodes:
         for question, nodes in zip(questions, column(rows, columns.source_nodes), strict=True):
             with contextlib.suppress(NotText):  # Without them, a probe takes the whole video.
-                question.source_nodes = entries_in(nodes)[0]
+                question.source_nodes = entries_in(nodes)
 
 
 def _spelt_alike(names: list[str]) -> list[str]:

@@ -6,8 +6,11 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
+from statistics import median_high
 from typing import Any, NamedTuple
 
 import msgspec
@@ -15,8 +18,7 @@ import msgspec
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.answers import is_position
-from pytest_qgen.formats.questions.layouts import Columns, is_known
-from pytest_qgen.formats.questions.values import Record, Records, as_text, names_in
+from pytest_qgen.formats.questions.fields import Columns, Record, as_text, has_role
 
 # Tells a table's header from a title above it.
 IsHeader = Callable[[list[str]], bool]
@@ -24,6 +26,23 @@ _DELIMITERS = ",\t;|"
 _LONGEST_HEADER = 10_000
 # A sign before mere words and numbers, as in "-0.5" or the id "-qTAe_e0", can call nothing.
 _FORMULA = re.compile(r"[=@\t\r]|[+-](?![\w .,:/%°-]*\Z)")
+
+
+@dataclass
+class Records:
+    """What a file holds."""
+
+    rows: list[Any] = field(default_factory=list)
+    # Where each row is, such as "line 3".
+    places: list[str] = field(default_factory=list)
+    # The places of entries that stand beside the questions, and have none of their fields.
+    others: list[str] = field(default_factory=list)
+    # The fields that rows have from the entry that holds them.
+    inherited: set[str] = field(default_factory=set)
+    # False for a table whose columns go by number.
+    has_header: bool = True
+    # Whether the one row is a whole JSON file, which may hold the records.
+    is_document: bool = False
 
 
 class Row(NamedTuple):
@@ -45,7 +64,8 @@ def decode_table(text: str, path: Path, is_header: IsHeader) -> Records:
                 break
         else:
             above = 0
-            delimiter = max(_DELIMITERS, key=lambda d: _width([_cells([x], d) for x in lines]))
+            widths = {d: [len(_cells([line], d)) for line in lines if line] for d in _DELIMITERS}
+            delimiter = max(widths, key=lambda d: median_high(widths[d] or [0]))
         # Each line above the header is read by itself, so that a quote in a title joins nothing.
         rows = [Row(f"line {n + 1}", _cells([lines[n]], delimiter)) for n in range(above)]
         rows += _rows(text.split("\n", above)[-1], above, delimiter, path)
@@ -88,12 +108,6 @@ def _filled(cells: list[Any]) -> int:
     return sum(bool(as_text(cell)) for cell in cells)
 
 
-def _width(rows: list[list[str]]) -> int:
-    """Return the median number of cells."""
-    widths = sorted(filter(None, map(len, rows)))
-    return widths[len(widths) // 2] if widths else 0
-
-
 def _names(header: list[str], rows: list[Row], path: Path) -> list[str]:
     """Give each column a name of its own, so that none is lost when it is written back."""
     cells = [name.strip() for name in header]
@@ -101,7 +115,7 @@ def _names(header: list[str], rows: list[Row], path: Path) -> list[str]:
         cells.pop()
     names: dict[str, None] = {}
     for number, name in enumerate(cells, 1):
-        if name in names and is_known(name):
+        if name in names and has_role(name):
             raise InputError(f"{path} has two columns named {name}; remove one")
         names[f"{name} (column {number})".strip() if name in names else name] = None
     return list(names)
@@ -112,72 +126,49 @@ def _cells(lines: list[str], delimiter: str) -> list[str]:
 
 
 def _rows(body: str, above: int, delimiter: str, path: Path) -> list[Row]:
-    bare = _split_at_tabs(body, above) if delimiter == "\t" else None
+    lines = body.split("\n")
+    # Many programs write tab-separated text with no quoting. Then each line is a whole row.
+    numbered = enumerate(lines if delimiter == "\t" else (), above + 1)
+    bare = [Row(f"line {number}", line.split("\t")) for number, line in numbered if line]
+    may_be_bare = len({len(row.cells) for row in bare if _filled(row.cells)}) == 1
     reader = csv.reader(io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows, line, joined = [], above, []
+    rows, ends = [], [0]
     try:
         for cells in reader:
-            rows.append(Row(f"line {line + 1}", cells))
-            if above + reader.line_num > line + 1:
-                joined.append((line + 1, above + reader.line_num))
-            line = above + reader.line_num
+            rows.append(Row(f"line {above + ends[-1] + 1}", cells))
+            ends.append(reader.line_num)
     except csv.Error as error:
+        where = f"{path}, line {above + ends[-1] + 1},"
         if "field limit" in str(error):
             raise InputError(
-                f"{path}, line {line + 1}, has a cell that is too long, or a quote that is never "
-                f"closed; the limit is {limits.CELL_CHARACTERS:,} characters"
+                f"{where} has a cell that is too long, or a quote that is never closed; the limit "
+                f"is {limits.CELL_CHARACTERS:,} characters"
             ) from None
-        if bare:
+        if may_be_bare:
             return bare
-        raise InputError(f"{path}, line {line + 1}, is not CSV: {error}; see its quotes") from None
-    if bare and sum(len(row.cells) for row in bare) != sum(len(row.cells) for row in rows):
+        raise InputError(f"{where} is not CSV: {error}; see its quotes") from None
+    if may_be_bare and sum(len(row.cells) for row in bare) != sum(len(row.cells) for row in rows):
         return bare
-    if joined:
-        _refuse_stray_quotes(
-            rows[0].cells, [""] * above + body.split("\n"), joined, delimiter, path
-        )
+    for start, end in pairwise(ends):
+        if end > start + 1 and _whole_rows(lines[start:end], rows[0].cells, delimiter) > 1:
+            raise InputError(
+                f"{path}, line {above + start + 1}, has a quote that is closed only on line "
+                f'{above + end}, so the rows between are one cell; write a quote in a text as "" '
+                "within quotes"
+            )
     return rows
 
 
-def _split_at_tabs(body: str, above: int) -> list[Row] | None:
-    """Many programs write tab-separated text with no quoting. Then each line is a whole row."""
-    lines = enumerate(body.split("\n"), above + 1)
-    rows = [Row(f"line {number}", line.split("\t")) for number, line in lines if line]
-    return rows if len({len(row.cells) for row in rows if _filled(row.cells)}) == 1 else None
-
-
-def _refuse_stray_quotes(
-    header: list[str], lines: list[str], joined: list[tuple[int, int]], delimiter: str, path: Path
-) -> None:
+def _whole_rows(lines: list[str], header: list[str], delimiter: str) -> int:
     """Two stray quotes make one cell of the rows between them, and that is still valid CSV."""
-    columns = Columns.among(header, {})
-    keys = [header.index(name) for name in columns.answers + columns.possible_answers]
-    width = len(header) - next(n for n, name in enumerate([*reversed(header), "-"]) if name)
-
-    def is_whole_row(line: str) -> bool:
-        cells = [cell.strip(' "') for cell in line.split(delimiter)]
-        if len(cells) < width or any(cells[width:]):
-            return False
-        answers = (cells[at] for at in keys or [width - 1] if cells[at])
-        return any(is_position(answer) or cells.count(answer) > 1 for answer in answers)
-
-    for first, last in joined:
-        if sum(map(is_whole_row, lines[first - 1 : last])) > 1:
-            raise InputError(
-                f"{path}, line {first}, has a quote that is closed only on line {last}, "
-                'so the rows between are one cell; write a quote in a text as "" within quotes'
-            )
-
-
-def encode_table(records: Sequence[Record], delimiter: str, *, header: bool = True) -> str:
-    """Write a table in which a spreadsheet runs no formula."""
-    text, names = io.StringIO(), names_in(records)
-    writer = csv.writer(text, delimiter=delimiter)
-    if header:
-        writer.writerow(map(as_cell, names))
-    writer.writerows([as_cell(record.get(name)) for name in names] for record in records)
-    # Without the mark, Excel takes UTF-8 for the local code page.
-    return text.getvalue() if text.getvalue().isascii() else f"\ufeff{text.getvalue()}"
+    width = max((n for n, name in enumerate(header, 1) if name), default=1)
+    keys = [header.index(name) for name in Columns.among(header, {}).answer_fields] or [width - 1]
+    rows = ([cell.strip(' "') for cell in line.split(delimiter)] for line in lines)
+    return sum(
+        any(cells[at] and (is_position(cells[at]) or cells.count(cells[at]) > 1) for at in keys)
+        for cells in rows
+        if len(cells) >= width and not any(cells[width:])
+    )
 
 
 def as_cell(value: object) -> object:
@@ -196,9 +187,8 @@ def decode_workbook(data: bytes, path: Path, sheet: str | None, is_header: IsHea
     from python_calamine import CalamineError, load_workbook
 
     try:
-        _check_unpacked_size(
-            sum(i.file_size for i in zipfile.ZipFile(io.BytesIO(data)).filelist), path
-        )
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        _check_unpacked_size(sum(part.file_size for part in parts), path)
         book = load_workbook(io.BytesIO(data))
         names = [sheet] if sheet in book.sheet_names else book.sheet_names
         sheets = {name: s for name in names if name and (s := book.get_sheet_by_name(name)).height}
@@ -218,7 +208,7 @@ def _as_shown(cell: object) -> str:
 
 
 def decode_parquet(data: bytes, path: Path) -> list[Record]:
-    arrow = _pyarrow(path)
+    arrow = pyarrow_for(path)
     try:
         file = arrow.parquet.ParquetFile(io.BytesIO(data))
         groups = map(file.metadata.row_group, range(file.num_row_groups))
@@ -229,16 +219,6 @@ def decode_parquet(data: bytes, path: Path) -> list[Record]:
         raise InputError(f"{path} is not readable Parquet: {cause}") from None
 
 
-def encode_parquet(records: Sequence[Record], path: Path) -> bytes:
-    arrow, buffer = _pyarrow(path), io.BytesIO()
-    columns = {name: [record.get(name) for record in records] for name in names_in(records)}
-    try:
-        arrow.parquet.write_table(arrow.table(columns), buffer)
-    except (arrow.ArrowException, ValueError, OverflowError) as error:
-        raise InputError(f"{path} cannot hold these columns ({error}); write JSON") from None
-    return buffer.getvalue()
-
-
 def _check_unpacked_size(size: int, path: Path, rows: int = 0) -> None:
     if size > limits.FILE_BYTES or rows > limits.PARQUET_ROWS:
         raise InputError(
@@ -247,7 +227,7 @@ def _check_unpacked_size(size: int, path: Path, rows: int = 0) -> None:
         )
 
 
-def _pyarrow(path: Path) -> Any:
+def pyarrow_for(path: Path) -> Any:
     try:
         importlib.import_module("pyarrow.parquet")
     except ImportError:

@@ -10,13 +10,18 @@ from typing import Any
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, read_bytes
 from pytest_qgen.formats.findings import Finding, Measure
-from pytest_qgen.formats.questions.answers import READINGS, Offered, fitted_to, letter_position
-from pytest_qgen.formats.questions.layouts import Columns, plain
-from pytest_qgen.formats.questions.options import read_texts, split_label, without_labels
+from pytest_qgen.formats.questions.answers import LETTERS, READINGS, fitted
+from pytest_qgen.formats.questions.fields import Columns, Record, as_text, column, names_in, plain
+from pytest_qgen.formats.questions.options import (
+    NotText,
+    Texts,
+    read_texts,
+    split_label,
+    without_labels,
+)
 from pytest_qgen.formats.questions.question import Question, folded, label
 from pytest_qgen.formats.questions.records import decode_entries
 from pytest_qgen.formats.questions.review import Review
-from pytest_qgen.formats.questions.values import NotText, Record, as_text, column, names_in
 from pytest_qgen.probes.choices import read_choice
 from pytest_qgen.probes.option_table import source_videos
 from pytest_qgen.rules.findings import (
@@ -176,7 +181,7 @@ def _read_log(path: Path) -> _Log:
     if not columns.question:  # Then columns such as A and B are models.
         columns = replace(columns, option_cells=[])
     try:
-        options = without_labels(read_texts(rows, columns, {}).options, answers_are_labels=True)[0]
+        options = without_labels(read_texts(rows, columns).options, answers_are_labels=True)[0]
     except NotText:
         raise _not_answers(path) from None
 
@@ -194,7 +199,7 @@ def _read_log(path: Path) -> _Log:
         }
     else:
         roles = {columns.id, columns.video, columns.task_type, columns.question}
-        roles |= {*columns.option_fields, *columns.answers, *columns.possible_answers}
+        roles |= {*columns.option_fields, *columns.answer_fields}
         others = (name for name in names if name not in roles and plain(name))
         log.replies = {name: [text or None for text in texts(name)] for name in others}
         log.is_table = True
@@ -317,15 +322,14 @@ def _as_in(options: list[str], own: list[str]) -> list[str]:
 def _picks(replies: list[str | None], shown: list[list[str]], where: str) -> list[int | None]:
     """Return the position that each reply names. `where` names a column that may hold indexes."""
     texts = [reply or "" for reply in replies]
-    letters = {text: letter_position(text) for text in set(texts)}
-    picks = [letters[text] for text in texts]
+    picks = list(map(LETTERS.get, texts))
     if where and 2 * picks.count(None) > len(picks) + texts.count(""):
-        fitted = fitted_to([None] * len(texts), where, texts, Offered(shown, [[]] * len(texts)))
-        is_used = 2 * fitted.keys.count(None) <= len(picks) + texts.count("")
-        if is_used and len(fitted.readings) > 1 and any(shown):
-            ways = " or ".join(READINGS[reading] for reading in fitted.readings)
+        found = fitted(where, texts, Texts([], shown, [[]] * len(texts)))
+        is_used = 2 * found.keys.count(None) <= len(picks) + texts.count("")
+        if is_used and len(found.readings) > 1 and any(shown):
+            ways = " or ".join(READINGS[reading] for reading in found.readings)
             raise InputError(f"{where} may be {ways}; write them as letters")
-        picks = fitted.keys
+        picks = list(found.keys)
     for row, (text, pick) in enumerate(zip(texts, picks, strict=True)):
         if pick is None or pick >= len(shown[row]):
             is_reply = text and shown[row] and not text.startswith(_FAILED_CALL)

@@ -18,9 +18,7 @@ from pytest_qgen.formats.files import (
     write_output,
 )
 from pytest_qgen.formats.questions.question import Question, label
-from pytest_qgen.formats.questions.records import encode_records
 from pytest_qgen.formats.questions.review import review_of, review_path
-from pytest_qgen.formats.questions.rewriting import Rewriter
 from pytest_qgen.formats.questions.set_aside import NO_QUESTION, places_by_reason
 from pytest_qgen.formats.questions.sets import QuestionSet, decode_questions
 from pytest_qgen.formats.questions.tables import is_formula
@@ -31,6 +29,7 @@ from pytest_qgen.rules.questions.evidence import DEFAULT_MARGIN
 from pytest_qgen.rules.questions.predictions import DISPUTED
 from pytest_qgen.rules.questions.reviewed import Reviewed
 from pytest_qgen.tools.filter.moves import evened_out, position_findings
+from pytest_qgen.tools.filter.rewriting import Rewriter, encode_records
 from pytest_qgen.tools.filter.safety import SetTexts, doubts_from_other_fields
 
 REJECTED = "rejected in review"

@@ -14,11 +14,10 @@ from typing import Any
 
 from pytest_qgen.formats.questions.answers import as_index, is_position
 from pytest_qgen.formats.questions.context import is_descriptive
+from pytest_qgen.formats.questions.fields import as_text, names_in, unpacked
 from pytest_qgen.formats.questions.fixed_options import points_at_option, stays_last
-from pytest_qgen.formats.questions.options import further_fields, option_source
 from pytest_qgen.formats.questions.question import Question, folded, label
 from pytest_qgen.formats.questions.sets import Spelling
-from pytest_qgen.formats.questions.values import as_text, unpacked
 
 # A text keeps its place if it has it this often. A word must recur more to tell as much.
 _SHARE_IN_PLACE, _FEWEST_TEXTS, _FEWEST_WORDS = 0.75, 2, 3
@@ -195,16 +194,18 @@ def _other_values(
         for role in ("ignore", "time_span", "context")
         for name in spelling.mapped.get(role, ())
     }
-    holder, text_name = option_source(records, columns.option_list or "")
+    # Where the options are `choices.text`, their labels are `choices.label`.
+    holder = (columns.option_list or "").rpartition(".")[0]
+    roles |= {f"{holder}.label"}
     values: defaultdict[str, dict[int, list[Any]]] = defaultdict(dict)
 
     def collect(path: str, value: object, number: int) -> None:
         value = unpacked(value)
-        if path == holder:
-            # An option's own fields would stay behind when its text moves, as its label must.
-            for name in further_fields(value, text_name):
-                if f"{holder}.{name}" not in roles:
-                    values[f"{holder}.{name}"][number] = [spelling.offered.options[number]]
+        if path == holder and isinstance(value, list):
+            # An option's other fields would stay behind when its text moves.
+            objects = [entry for entry in value if isinstance(entry, dict)]
+            for name in {f"{holder}.{name}" for name in names_in(objects)} - roles:
+                values[name][number] = [value]
         elif path not in roles and not isinstance(value, bytes) and as_text(value):
             values[path].setdefault(number, []).append(value)
             for name, inner in value.items() if isinstance(value, dict) else ():

@@ -14,7 +14,7 @@ from tests.support.records import THINGS, findings, flagged, item, lines, right_
     [
         ("correct_answer", ["B", "B", "D"]),
         ("answer_idx", [1, 1, 3]),
-        ("gt", [2, 2, 4]),
+        ("gt_option_number", [2, 2, 4]),
         ("label", ["B", "B", "D"]),
         ("answer_text", ["net", "Net.", "sail"]),
         ("gold", ["B", "B", "F"]),
@@ -142,28 +142,27 @@ def test_field_that_stands_twice_in_an_object_is_refused(read):
         read(f'[{json.dumps(item())[:-1]}, "answer": "C"}}]')
 
 
-def test_records_may_name_their_fields_differently(read):
-    found = read([item(), {"stem": "Why?", "choices": THINGS, "gt_answer_letter": "C"}])
-    assert (right_answers(found), flagged(found)) == (["net", "buoy"], [])
+def test_record_with_other_names_than_the_rest_is_counted(read):
+    found = read([item(), {"stem": "Why?", "choices": THINGS, "best": "C"}])
+    assert (right_answers(found), flagged(found)) == (["net"], [("set-aside", "set")])
 
 
-def test_mark_on_an_option_is_an_answer_field(read):
-    options = [{"text": text, "is_correct": text == "oar"} for text in THINGS]
-    assert right_answers(read([without(item(options=options), "answer")])) == ["oar"]
-    assert flagged(read([item(options=options)])) == [("keys-disagree", "#1")]
-
-
-def test_record_may_hold_several_questions_as_turns_or_side_by_side(read):
+def test_record_may_hold_several_questions_as_turns(read):
     turns = [
         {"from": speaker, "value": text}
         for stem, answer in (("Why?", "B"), ("How?", "A. oar"))
         for speaker, text in (("human", f"<image>\n{stem}\nA. oar\nB. net"), ("gpt", answer))
     ]
-    lists = {"questions": ["Why?", "How?"], "options": [THINGS] * 2, "answers": ["B", "A"]}
-    for content in ([{"video": "v", "conversations": turns}], lists, [lists]):
-        found = read(content)
-        assert [q.question for q in found.questions] == ["Why?", "How?"]
-        assert right_answers(found) == ["net", "oar"]
+    found = read([{"video": "v", "conversations": turns}])
+    assert [q.question for q in found.questions] == ["Why?", "How?"]
+    assert right_answers(found) == ["net", "oar"]
+
+
+def test_line_after_the_last_option_is_its_own_unless_it_closes_several_items(read):
+    ends = ["Antworte kurz.", "Antworte kurz.", "and rope"]
+    found = read([{"question": f"Why?\nA. oar\nB. net\n{end}", "answer": "B"} for end in ends])
+    assert right_answers(found) == ["net", "net", "net\nand rope"]
+    assert found.questions[0].question == "Why?\nAntworte kurz."
 
 
 @pytest.mark.parametrize("name", ["id", "source"])

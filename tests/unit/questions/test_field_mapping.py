@@ -42,13 +42,11 @@ ENTRIES = [{"label": label, "text": text} for label, text in zip("ABCD", THINGS,
             }
         ],
         [{"question": "Why?", "options": THINGS, "correct": "B"}],
-        [{"question": "Why? Options: A: oar, B: net, C: buoy, D: sail", "answer": "B"}],
         [[{"video": "v", "questions": [item(question="Why?")]}]],
         [{"q": "Why?", **{f"a{n}": t for n, t in enumerate(THINGS)}, "answer_idx": 1}],
         [{"qa": [{"question": "Why?\n(A) oar\n(B) net\n(C) buoy\n(D) sail", "answer": "B"}]}],
-        lines({"answerKey": "B", "question": {"stem": "Why?", "choices": ENTRIES}}),
+        lines({"answerKey": "B", "question": "Why?", "choices": ENTRIES}),
         [{"question": "Why?", "choices": {"label": [*"1234"], "text": THINGS}, "answerKey": "2"}],
-        [{"question": "Why?", "choices": THINGS, "label": [0, 1, 0, 0]}],
     ],
 )
 def test_plain_fields_need_no_mapping(read, content):
@@ -80,8 +78,12 @@ BY_NAME = "question=ask,options=picks,answer=best"
             "options=answers,answer=keys",
         ),
         (
-            [{"input": "Why?", "scores": {text: int(text == "net") for text in THINGS}}],
-            "question=input,options=scores,answer=scores",
+            lines({"answerKey": "B", "question": {"stem": "Why?", "choices": ENTRIES}}),
+            "question=question.stem,options=question.choices",
+        ),
+        (
+            {"qa": [{"ask": "Why?", "picks": THINGS, "best": "B"}]},
+            "question=qa.ask,options=qa.picks,answer=qa.best",
         ),
     ],
 )
@@ -91,6 +93,20 @@ def test_refusal_shows_the_first_record_and_suggests_nothing(read, content, fiel
     assert re.search("--qgen-fields=question=(FIELD|COLUMN),", str(refusal.value))
     (first,) = read(content, fields).questions
     assert (first.question, first.options, first.key) == ("Why?", THINGS, 1)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"question": "Why? Options: A: oar, B: net", "answer": "B"},
+        {"question": "Why?", "choices": THINGS, "label": [0, 1, 0, 0]},
+        {"question": "Why?", "choices": [{"text": t, "is_correct": t == "net"} for t in THINGS]},
+        {"questions": ["Why?", "How?"], "options": [THINGS] * 2, "answers": ["B", "A"]},
+    ],
+)
+def test_layout_that_would_take_a_guess_is_left_to_a_reader(read, record):
+    with pytest.raises(InputError, match=r"its first record is {question.*--qgen-reader="):
+        read([record])
 
 
 @pytest.mark.parametrize("name", ["Lösung\nANSWER", "right, wrong", "a=b+c", " is\tit "])

@@ -7,11 +7,10 @@ import msgspec
 import pytest
 from typer.testing import CliRunner
 
-from pytest_qgen.formats.questions.records import SUFFIXES, encode_records
-from pytest_qgen.formats.questions.rewriting import Rewriter
 from pytest_qgen.formats.questions.sets import read_questions
 from pytest_qgen.rules.questions import check_questions
 from pytest_qgen.tools.filter.filtering import filter_file
+from pytest_qgen.tools.filter.rewriting import SUFFIXES, Rewriter, encode_records
 from qgen_reference.cli import app
 from tests.support.question_sets import TYPES, fair_set, plant, save
 from tests.support.real_data import real_data

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import strategies as st
 
 from pytest_qgen.formats.files import InputError, digest
-from pytest_qgen.formats.questions import rewriting
 from pytest_qgen.formats.questions.sets import set_from
+from pytest_qgen.tools.filter import rewriting
 from pytest_qgen.tools.filter.filtering import filter_file
 from pytest_qgen.tools.filter.safety import SetTexts
 from tests.support.ordinary import seeded

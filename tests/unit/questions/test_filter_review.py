@@ -24,8 +24,9 @@ LAYOUTS = {
         "answer": "ABCD"[key],
     },
     "two fields": lambda key: {"options": ANIMALS, "answer": "ABCD"[key], "gt": ANIMALS[key]},
-    "marked": lambda key: {
-        "options": [{"text": text, "is_correct": n == key} for n, text in enumerate(ANIMALS)]
+    "objects": lambda key: {
+        "options": [{"text": text, "label": n + 1} for n, text in enumerate(ANIMALS)],
+        "answer": key + 1,
     },
 }
 

@@ -224,6 +224,11 @@ def test_json_lines_as_windows_saves_them(read, encoding):
     assert [(item.id, item.question) for item in items] == [("1", "a\u2028b"), ("1#2", "a\u2028b")]
 
 
+def test_files_that_were_joined_with_their_marks(read):
+    assert len(read(f"{json.dumps(ITEM)}\n".encode("utf-8-sig") * 2)) == 2
+    assert [item.key for item in read(CLEAN.encode("utf-8-sig") * 2)] == [1, 0, 1, 0]
+
+
 @pytest.mark.parametrize(
     "options",
     [["C opens a tin", "A man sits"], ["E. coli", "S. aureus"], ["1.5 l", "2.5 l"], ["a.m.", "b"]],

@@ -1,15 +1,19 @@
-"""Which fields of a question file hold what: by their usual names, or by `--qgen-fields`."""
+"""A record's fields, and which holds what: by their usual names, or by `--qgen-fields`."""
 
+import ast
+import json
 import re
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, Self
+from itertools import chain
+from typing import Any, Self
 
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.questions.values import Record, names_in, unpacked, value_at
 
+Record = dict[str, Any]
 # For each role, the fields that a user has named with `--qgen-fields`.
 FieldMap = Mapping[str, Sequence[str]]
 
@@ -32,47 +36,89 @@ NAMES = {
         "source_nodes": "sourcenodes",
     }.items()
 }
-
-
-class Layout(NamedTuple):
-    """What the files with certain fields mean by them, where the values leave it open."""
-
-    # The fields that mark it, as `plain` spells them.
-    marks: tuple[str, ...]
-    # How its answers read, if two readings fit equally well.
-    reading: str = ""
-    # The field that names its video, if that has none of the usual names.
-    video: str = ""
-
-
-LAYOUTS = {
-    "LongVideoBench": Layout(("correctchoice",), reading="index0"),
-    "NExT-QA, TVQA": Layout(("a0",), reading="index0"),
-    "BBQ": Layout(("ans0",), reading="index0"),
-    "Cosmos QA": Layout(("answer0",), reading="index0"),
-    "EgoSchema": Layout(("option0",), reading="index0"),
-    "MLVU, MVBench": Layout(("candidates",), reading="text"),
-    "Video-MME": Layout(("options",), reading="letter"),
-    "LVBench": Layout(("key", "uid", "answer"), video="key"),
-}
-
-_KNOWN = {name for names in NAMES.values() for name in names}
-# Further names that may be a key's, such as `gt_answer_idx` or `correct_option_letter`.
-_MAY_BE_ANSWER = re.compile(
+# More possible answers, such as `gt_answer_idx` or `correct_option_letter`.
+_POSSIBLE_ANSWER = re.compile(
     r"(?:(?:correct|right|true|gt|gold|groundtruth)(?:answer|ans|option|choice|label)?|answer|ans)"
     r"(?:idx|index|id|key|letter|label|number|num|no|pos|position|text|str|string|value)?"
 )
-_CELL_WORDS = "option|choice|answer|ans|opt|op|candidate|ending|选项"
-_OPTION_CELL = re.compile(rf"(a|{_CELL_WORDS})(\d\d?)|(|{_CELL_WORDS})([a-z])")
-# Beside columns of options, a field with such a name holds somebody's pick.
-_SINGULAR = ("choice", "option")
-# The field that marks the right one, where each option is an object.
-_MARKS = ("iscorrect", "correct", "isanswer", "isright")
-
+# Where two readings fit the answers equally well, one of these fields marks a known layout.
+_USUAL_READINGS = {
+    **dict.fromkeys(("correctchoice", "a0", "ans0", "answer0", "option0"), "index0"),
+    "candidates": "text",
+    "options": "letter",
+}
+# LVBench names its video `key`.
+_LVBENCH = {"key", "uid", "answer"}
+_OPTION_WORDS = "option|choice|answer|ans|opt|op|candidate|ending|选项"
+_OPTION_COLUMN = re.compile(rf"(a|{_OPTION_WORDS})(\d\d?)|(|{_OPTION_WORDS})([a-z])")
 _SINGLE_ROLES = ("question", "id", "video", "task_type", "source_nodes")
 _ROLES = (*_SINGLE_ROLES, "options", "answer", "time_span", "context", "ignore")
-_RANGE = re.compile(r"(\d{1,3})-(\d{1,3})")
+_LITERAL = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+_LITERALS = re.compile(rf"\[[\s,]*(?:(?:{_LITERAL.pattern})[\s,]*)*\]")
 _FIELDS_SHOWN = 30
+
+
+def as_text(value: object) -> str:
+    """Return the value trimmed. A missing one, None or the NaN that pandas writes, is empty."""
+    if isinstance(value, str):
+        return value.strip()
+    return "" if value is None or value != value else str(value)
+
+
+def unpacked(value: object) -> Any:
+    """Return the list or object that a cell spells, in JSON or Python. Else return the value."""
+    if isinstance(value, str):
+        text = value.strip()
+        inner = _literal(text) if text.startswith(("[", "{")) else None
+        return inner if isinstance(inner, list | dict) else value
+    if isinstance(value, tuple):
+        return list(value)
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _literal(text: str) -> object:
+    """JSON comes first, since Python reads its `null` and its escapes otherwise."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        pass
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About a backslash in the user's text.
+            # NumPy prints no commas, and Python would join such neighbours into one text.
+            if _LITERALS.fullmatch(text):
+                return [ast.literal_eval(literal) for literal in _LITERAL.findall(text)]
+            return ast.literal_eval(text)
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        return None
+
+
+def value_at(value: Any, path: str) -> Any:
+    """Follow a path like `choices.text`. In a list, a name is looked up in every entry."""
+    value = value if type(value) is dict else unpacked(value)
+    if isinstance(value, dict) and path in value:
+        return value[path]
+    head, _, rest = path.partition(".")
+    if isinstance(value, dict):
+        return value_at(value[head], rest) if head in value else None
+    if not isinstance(value, list):
+        return None
+    if not head.isdecimal():
+        found = [value_at(entry, path) for entry in value]
+        return None if found.count(None) == len(found) else found
+    entry = value[int(head)] if int(head) < len(value) else None
+    return value_at(entry, rest) if rest else entry
+
+
+def column(records: Sequence[Record], path: str) -> list[Any]:
+    """Return each record's value at the path, or None."""
+    if "." in str(path):
+        return [value_at(record, path) for record in records]
+    return [record.get(path) for record in records]
+
+
+def names_in(records: Sequence[Record]) -> list[str]:
+    """Return the name of every field that any record has, in order."""
+    return list(dict.fromkeys(chain.from_iterable(records)))
 
 
 @lru_cache(maxsize=4096)
@@ -81,20 +127,13 @@ def plain(name: object) -> str:
     return re.sub(r"[\W_]", "", str(name).casefold())
 
 
-def is_known(name: str) -> bool:
-    """Tell whether a field with this name has a role in any layout."""
-    return plain(name) in _KNOWN or bool(_OPTION_CELL.fullmatch(plain(name)))
+def has_role(name: str, roles: Iterable[str] = NAMES) -> bool:
+    """Tell whether this is an option's column, or a usual name for one of the roles."""
+    spelt = plain(name)
+    return any(spelt in NAMES[role] for role in roles) or bool(_OPTION_COLUMN.fullmatch(spelt))
 
 
-def is_essential(name: str) -> bool:
-    """Tell whether a field with this name holds a question, options or an answer."""
-    roles = ("question", "options", "answer")
-    return any(plain(name) in NAMES[role] for role in roles) or bool(
-        _OPTION_CELL.fullmatch(plain(name))
-    )
-
-
-@dataclass(frozen=True)
+@dataclass
 class Columns:
     """The fields with a role, as the file spells them. None or empty where it has none."""
 
@@ -104,13 +143,11 @@ class Columns:
     # Or a field for each option, with None for one that the series lacks, as C in A, B, D.
     option_cells: list[str | None]
     answers: list[str]
-    # Fields such as `label`, which hold the key in some sets only.
     possible_answers: list[str]
     id: str | None
     video: str | None
     task_type: str | None
     source_nodes: str | None
-    # The readings that settle a tie, by the layouts that these fields mark.
     usual_readings: list[str]
 
     @classmethod
@@ -118,9 +155,10 @@ class Columns:
         """Give the roles that are not mapped to the fields with their usual names."""
         taken = {name for role in mapped if role != "context" for name in mapped[role]}
         names = list(names)
-        spelt = _by_plain_name([name for name in names if name not in taken])
-        present = set(map(plain, names))
-        layouts = [layout for layout in LAYOUTS.values() if present.issuperset(layout.marks)]
+        spelt = {plain(name): name for name in reversed(names) if name not in taken}
+        for name in names:  # In Video-MME's rows, `video_id` is only a serial number.
+            if str(name).lower() == "videoid" and name not in taken:
+                spelt["videoid"] = name
 
         def every(role: str) -> list[str]:
             return list(mapped.get(role) or (spelt[n] for n in NAMES[role] if n in spelt))
@@ -128,28 +166,23 @@ class Columns:
         def first(role: str) -> str | None:
             return next(iter(every(role)), None)
 
-        listed, cells = first("options"), _option_cells(spelt)
+        listed, cells, present = first("options"), _option_cells(spelt), set(map(plain, names))
         if len(mapped.get("options", ())) > 1:
             listed, cells = None, list(mapped["options"])
-        elif cells and None not in cells and plain(listed) in _SINGULAR and "options" not in mapped:
-            listed = None
-        videos = (spelt[layout.video] for layout in layouts if layout.video in spelt.keys() - {""})
-        possible = every("possible_answer") + [
-            spelt[name]
-            for name in spelt
-            if name not in _KNOWN and _MAY_BE_ANSWER.fullmatch(name) and spelt[name] not in cells
-        ]
+        elif cells and "options" not in mapped and plain(listed) in ("choice", "option"):
+            listed = None  # Beside columns of options, it is somebody's pick.
+        further = (spelt[n] for n in spelt if _POSSIBLE_ANSWER.fullmatch(n) and not has_role(n))
         return cls(
             question=first("question"),
             option_list=listed,
             option_cells=[] if listed else cells,
             answers=every("answer"),
-            possible_answers=[] if "answer" in mapped else list(dict.fromkeys(possible)),
+            possible_answers=[] if "answer" in mapped else [*every("possible_answer"), *further],
             id=first("id"),
-            video=first("video") or next(videos, None),
+            video=first("video") or (spelt.get("key") if present >= _LVBENCH else None),
             task_type=first("task_type"),
             source_nodes=first("source_nodes"),
-            usual_readings=[layout.reading for layout in layouts if layout.reading],
+            usual_readings=[usual for name, usual in _USUAL_READINGS.items() if name in present],
         )
 
     @property
@@ -157,22 +190,16 @@ class Columns:
         """The field with the options, or the field of each."""
         return [name for name in (self.option_list, *self.option_cells) if name]
 
-
-def _by_plain_name(names: list[str]) -> dict[str, str]:
-    """A nested field, like `question.stem`, goes by its last part, unless an outer one has that."""
-    spelt = {plain(str(name).rpartition(".")[2]): name for name in reversed(names)}
-    spelt |= {plain(name): name for name in reversed(names)}
-    for name in names:  # In Video-MME's rows, `video_id` is only a serial number.
-        if str(name).casefold() == "videoid":
-            spelt["videoid"] = name
-    return spelt
+    @property
+    def answer_fields(self) -> list[str]:
+        return self.answers + self.possible_answers
 
 
 def _option_cells(spelt: dict[str, str]) -> list[str | None]:
     """Find the longest series like a0, a1, ... or A, B, ... It ends where two are missing."""
     series: defaultdict[tuple[str, bool], dict[int, str]] = defaultdict(dict)
     for name, original in spelt.items():
-        if match := _OPTION_CELL.fullmatch(name):
+        if match := _OPTION_COLUMN.fullmatch(name):
             place = int(match[2]) if match[2] else ord(match[4]) - ord("a")
             series[match[1] or match[3], bool(match[2])][place] = original
     longest: list[str | None] = []
@@ -190,48 +217,25 @@ def columns_of(records: list[Record], mapped: FieldMap, where: str) -> Columns:
     """Give the fields their roles, and rename in each record those that it spells otherwise."""
     names = names_in(records)
     columns = Columns.among(names, mapped)
-    if not columns.question or isinstance(records[0].get(columns.question), dict):
-        # The question may be an object, with its text and its options in it.
-        objects = {name: value for name, value in records[0].items() if isinstance(value, dict)}
-        nested = [f"{name}.{part}" for name, value in objects.items() for part in value]
-        columns = Columns.among([n for n in names if n != columns.question] + nested, mapped)
     if not columns.question:
         raise refusal("has no field named question", records, where)
     if None in columns.option_cells:
         found = ", ".join(columns.option_fields)
         raise InputError(f"{where} lacks an option's column; it has only {found}")
-    _spell_alike(records, names, columns, mapped, where)
-    options = unpacked(records[0].get(columns.option_list or ""))
-    first = options[0] if isinstance(options, list) and options else None
-    if isinstance(first, dict) and "answer" not in mapped:
-        marks = [f"{columns.option_list}.{name}" for name in first if plain(name) in _MARKS]
-        columns = replace(columns, answers=columns.answers + marks)
-    return columns
-
-
-def _spell_alike(
-    records: list[Record], names: list[str], columns: Columns, mapped: FieldMap, where: str
-) -> None:
-    """Records that were joined from several files may name one field in several ways."""
     essential = [columns.question, *columns.option_fields, *columns.answers]
     others = [columns.id, columns.video, columns.task_type, columns.source_nodes]
     chosen = {plain(name): name for name in essential + others + columns.possible_answers if name}
-    given = {path for paths in mapped.values() for path in paths}
-    synonyms = {
-        synonym: name
-        for role, name in (("question", columns.question), ("options", columns.option_list))
-        if name in names and role not in mapped
-        for synonym in NAMES[role]
-    }
+    given = set(chain.from_iterable(mapped.values()))
     for twin in names:
-        name = chosen.get(plain(twin)) or synonyms.get(plain(twin)) or twin
-        if name == twin or twin in given:
-            continue
-        for record in (record for record in records if twin in record):
-            if name not in record:
+        name = chosen.get(plain(twin), twin)
+        for record in records if name != twin and twin not in given else ():
+            if twin in record and name not in record:
                 record[name] = record.pop(twin)
-            elif plain(name) == plain(twin) and name in essential and name not in given:
+            elif twin in record and name in essential and name not in given:
                 raise InputError(f"{where} has both {name!r} and {twin!r}; remove one")
+    if columns.option_list and path_in(records[:1], f"{columns.option_list}.text", whole=True):
+        columns.option_list += ".text"
+    return columns
 
 
 def parse_fields(text: str | None) -> FieldMap:
@@ -241,14 +245,11 @@ def parse_fields(text: str | None) -> FieldMap:
     role = None
     for part in filter(str.strip, (text or "").split(",")):
         given, equals, fields = part.rpartition("=")
-        role = named.get(plain(given)) if equals else role
-        if role is None:
-            roles = ", ".join(_ROLES)
-            raise InputError(
-                f"--qgen-fields has {part!r}; expected ROLE=FIELD, with one of {roles}"
-            )
+        if not (role := named.get(plain(given)) if equals else role):
+            expected = f"expected ROLE=FIELD, with one of {', '.join(_ROLES)}"
+            raise InputError(f"--qgen-fields has {part!r}; {expected}")
         for name in map(str.strip, fields.split("+")):
-            span = _RANGE.fullmatch(name)
+            span = re.fullmatch(r"(\d{1,3})-(\d{1,3})", name)
             numbers = map(str, range(int(span[1]), int(span[2]) + 1)) if span else ()
             mapped.setdefault(role, []).extend(list(numbers) or [name])
         if "" in mapped[role] or (role in _SINGLE_ROLES and len(mapped[role]) > 1):
@@ -256,40 +257,39 @@ def parse_fields(text: str | None) -> FieldMap:
     return mapped
 
 
-def resolved(mapped: FieldMap, records: Sequence[Record], where: str) -> FieldMap:
-    """Spell the mapped fields as the records do. Raise InputError for one that none has."""
+def path_in(records: Sequence[Record], path: str, *, whole: bool = False) -> str | None:
+    """Spell a path as the records do. Unless `whole`, it may begin with the groups around them."""
     names = names_in(records)
     spelt = {plain(name): name for name in reversed(names)} | {name: name for name in names}
+    if name := spelt.get(path) or spelt.get(plain(path)):
+        return name
+    head, _, rest = path.partition(".")
+    nested = f"{spelt.get(plain(head), head)}.{rest}"
+    if rest and any(value_at(record, nested) is not None for record in records):
+        return nested
+    return path_in(records, rest) if rest and not whole else None
+
+
+def resolved(mapped: FieldMap, records: Sequence[Record], where: str) -> FieldMap:
+    """Spell the mapped fields as the records do. Raise InputError for one that none has."""
 
     def find(role: str, path: str) -> str:
-        parts = path.split(".")
-        # The first parts may name the lists that held the records.
-        for start in range(len(parts)):
-            rest, head = ".".join(parts[start:]), parts[start]
-            if name := spelt.get(rest) or spelt.get(plain(rest)):
-                return name
-            nested = ".".join([spelt.get(plain(head), head), *parts[start + 1 :]])
-            if any(_is_filled(value_at(record, nested)) for record in records):
-                return nested
+        if found := path_in(records, path):
+            return found
         raise refusal(f"has no field {path!r}, which --qgen-fields gives as {role}", records, where)
 
     return {role: [find(role, path) for path in paths] for role, paths in mapped.items()}
 
 
-def _is_filled(value: object) -> bool:
-    return any(map(_is_filled, value)) if isinstance(value, list) else value is not None
-
-
 def refusal(problem: str, records: Sequence[Record], where: str) -> InputError:
     """Word a refusal. It shows the first record, and leaves it to the user which field is what."""
-    first = list(records[0].items())
     # `plain` ignores these characters, so each name works in a mapping as it is shown.
-    names = [" ".join(re.sub(r"[,+=\\]", " ", str(name)).split()) for name, _ in first]
-    shown = [f"{name}: {value!r:.60}" for name, (_, value) in zip(names, first, strict=True)]
+    names = [" ".join(re.sub(r"[,+=\\]", " ", str(name)).split()) for name in records[0]]
+    shown = [f"{n}: {value!r:.100}" for n, value in zip(names, records[0].values(), strict=True)]
     shown[_FIELDS_SHOWN:] = ["..."] if len(shown) > _FIELDS_SHOWN else []
-    is_numbered = all(name.isdecimal() for name in names)
-    field = "COLUMN" if is_numbered else "FIELD"
-    how = " (a header's name, or where there is no header a column's number)" if is_numbered else ""
+    field, how = "FIELD", ""
+    if all(map(str.isdecimal, names)):
+        field, how = "COLUMN", " (a header's name, or where there is no header a column's number)"
     return InputError(
         f"{where} {problem}; its first record is {{{'; '.join(shown)}}}; say what holds what with "
         f"--qgen-fields=question={field},options={field}+{field}...,answer={field}{how}, or read "
