@@ -38,6 +38,7 @@ _NOT_REPEATED = (
 _MOST_SUBJECTS = 50
 # This rule sees that a search misses a paper. Another error may say why.
 _SYMPTOM = "findable"
+_PLAIN_FILTER = "qgen filter {source} --out {out}"
 # What `qgen filter` can write.
 _WRITTEN = (".json", ".jsonl", ".csv", ".tsv", ".parquet")
 
@@ -171,7 +172,12 @@ class _Source:
             rules = [cause.rule for cause in causes]
             members = self._members([finding for rule in rules for finding in self._by_rule[rule]])
             command = commands.filled(steps[0].command, rules, members)
-            merged.append(Step(self._summary.path, causes, _remedy_of(steps), command))
+            remedy = _remedy_of(steps)
+            if steps[0].command == _PLAIN_FILTER and any(
+                "--cure" in template for template in alike
+            ):
+                remedy += " The command with `--cure` does this too."
+            merged.append(Step(self._summary.path, causes, remedy, command))
         return merged
 
     def _rank(self, step: Step) -> tuple[str, bool, bool, int]:
