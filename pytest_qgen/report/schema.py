@@ -34,7 +34,7 @@ class SourceSummary(msgspec.Struct):
     rules_run: list[str] = []
     # For each rule that had nothing to check, the reason.
     skipped_rules: dict[str, str] = {}
-    # Those that were deselected, came after the run stopped, or broke. None in an early report.
+    # Those that were deselected, came after the run stopped, or broke. Old reports lack this.
     rules_not_run: list[str] | None = None
     # For a question file: its digest, and how its answers and fields were read.
     sha256: str | None = None
@@ -100,7 +100,7 @@ class Report(msgspec.Struct, kw_only=True):
         return [step for step in self.steps if step.source == source.path]
 
     def not_run_on(self, source: SourceSummary) -> list[str]:
-        """Name what a whole run would also have checked. An early report names requirements."""
+        """Name the rules that did not run, or for an old report the requirements that it lacks."""
         if source.rules_not_run is not None:
             return source.rules_not_run
         expected = _FIRST_QUESTION_REQUIREMENTS if source.sha256 else ()

@@ -150,7 +150,7 @@ class _Source:
         return len(subjects), "1 item" if len(subjects) == 1 else f"{len(subjects):,} items"
 
     def _figure(self, rule: str) -> str:
-        """Say how often the rule's way of guessing is right, if it is one."""
+        """For a rule on a way of guessing, say how often that way is right."""
         own = (m for m in self._measures if is_measured_by(rule, m) and m.status == "shortcut")
         measure = next((m for m in own if m.low is not None), None)
         return f": {measure.value:.0%} right, {measure.chance:.0%} by chance" if measure else ""
@@ -226,7 +226,7 @@ class _Commands:
         return command.rstrip().removesuffix(" --")
 
     def _rerun(self) -> list[str]:
-        """The environment and the ini file will speak again, so only options are repeated."""
+        """Repeat only the options, since the environment and the ini file still apply."""
         config = self._config
         given = (s for s in settings.SETTINGS if s.lookup(config)[1] == s.option)
         data = (s.option for s in settings.DATA if self._source in s.paths(config))

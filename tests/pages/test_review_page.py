@@ -11,6 +11,8 @@ from pytest_qgen.formats.questions.review import read_review
 from pytest_qgen.rules.findings import Verdict
 from pytest_qgen.rules.questions import items
 from tests.pages.reviewer import Reviewer
+from tests.support.manual import blocks_in
+from tests.support.real_data import ROOT
 from tests.support.reviews import ROWS
 from tests.support.videos import write_tree, write_video
 
@@ -48,6 +50,19 @@ def test_keyboard_accepts_rejects_and_edits(reviewer):
     assert (first.verdict, second.verdict, second.note) == ("accept", "reject", "rare")
     assert (third.edited.question, third.edited.options[0], third.edited.key) == ("Who?", "owl", 2)
     assert (fourth.edited.key, fourth.shown.key) == (0, 3)
+
+
+def test_manual(reviewer):
+    page = (ROOT / "docs/review.md").read_text("utf-8")
+    write, take_in = (block.text.splitlines() for block in blocks_in(page))
+    (reviewer.folder / "questions.json").write_text(json.dumps(ROWS))
+    reviewer.qgen(*write[0].split()[1:])
+    reviewer.page.goto((reviewer.folder / "questions.review.html").as_uri())
+    reviewer.press("r")
+    reviewer.download()
+    for command in take_in:
+        reviewer.qgen(*command.split()[1:])
+    assert json.loads((reviewer.folder / "reviewed.json").read_text()) == ROWS[1:]
 
 
 def test_mouse_does_all_that_the_keyboard_does(reviewer):

@@ -4,6 +4,8 @@ import json
 import shutil
 import subprocess
 
+import pytest
+
 import pytest_qgen.plugin.question_items  # noqa: F401  # scipy loads only once, so not in an inner run.
 from pytest_qgen.report.schema import read_report
 from tests.support.cli import Qgen
@@ -107,7 +109,18 @@ def test_reading_options_and_models_answers_are_carried_along(project):
     assert "3 of 3 models choose D" in (project.path / "set.review.html").read_text()
 
 
+def test_set_that_pruning_cures(project):
+    pytest.importorskip("sklearn")
+    items = fair_set(300)
+    plant(items[::5], "longest")
+    save(project.path / "set.json", items)
+    follower = Follower(project, "--qgen-questions", "set.json")
+    assert "shortcut-longest" in follower.follow()
+    assert follower.refusals == {}
+
+
 def test_set_that_pruning_cannot_cure_is_told_so(project):
+    pytest.importorskip("sklearn")
     save(project.path / "set.json", plant(fair_set(100), "longest"))
     follower = Follower(project, "--qgen-questions", "set.json")
     assert "shortcut-longest" in follower.follow()
@@ -120,6 +133,16 @@ def test_damaged_vault(project, vault):
     follower = Follower(project, "--qgen-vault", AWKWARD)
     assert "tree-readable" in follower.follow()
     assert follower.refusals == {}
+
+
+def test_search_whose_scores_the_baseline_lacks(project, built):
+    (project.path / "my queries.csv").write_text("query,paper\nmoss on roof tiles,MOSS0001\n")
+    baseline = "--qgen-baseline=b.json"
+    project.runpytest(f"--qgen-vault={built.root}", baseline, "--qgen-baseline-update")
+    follower = Follower(
+        project, "--qgen-vault", built.root, baseline, "--qgen-queries=my queries.csv"
+    )
+    assert follower.follow() == {"search-baseline"}
 
 
 def test_vault_that_paperforge_embedded(project):

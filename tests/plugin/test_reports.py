@@ -1,6 +1,7 @@
 """Where a report may be written, and what the terminal shows."""
 
 import json
+import shutil
 
 import pytest
 
@@ -9,7 +10,9 @@ from pytest_qgen.formats.findings import Finding, Measure
 from pytest_qgen.report.page import render_page
 from pytest_qgen.report.schema import Report, SourceSummary, read_report
 from pytest_qgen.report.terminal import by_cause, summary
+from tests.support.manual import Reader
 from tests.support.question_sets import fair_set, plant, save
+from tests.support.real_data import ROOT
 from tests.support.vaults import contents
 
 
@@ -76,6 +79,15 @@ def test_printed_id_runs_that_rule(project, damaged, more):
 )
 def test_id_that_cannot_run_says_why(project, damaged, arguments, advice):
     project.runpytest(*arguments).stderr.fnmatch_lines([advice])
+
+
+def test_manual(project, vault, monkeypatch):
+    shutil.move(vault, project.path / "vault")
+    page = (ROOT / "docs/reports.md").read_text("utf-8")
+    one_rule, _, excused = Reader(project, monkeypatch, "").follow(page)
+    assert " 1 passed" in one_rule
+    assert "vault has no new errors" in excused
+    assert read_report(project.path / "report.json").sources[0].verdict.startswith("vault has no")
 
 
 def test_finding_is_printed_once_and_junit_has_it_too(project, damaged):

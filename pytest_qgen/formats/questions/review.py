@@ -131,7 +131,7 @@ class Review(msgspec.Struct, kw_only=True):
     def _index(self) -> dict[tuple[Shown, str | None], History]:
         """Index the histories by wording and id. With the id None, a wording counts under any id.
 
-        What an edit made needs its id, as another question of the file may read just so.
+        An edited wording is indexed only with its id, as another question may have that wording.
         """
         index: dict[tuple[Shown, str | None], History] = {}
         for entry in sorted(self.decisions, key=lambda entry: entry.at):

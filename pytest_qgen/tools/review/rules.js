@@ -15,7 +15,7 @@ function tidied(text) {
 // Letter by letter and by way of capitals, "ß" and "ς" come out as in Python's casefold().
 const folded = (text) => [...tidied(text)].map((c) => c.toUpperCase().toLowerCase()).join("");
 
-// So it is with "The mug" and "the mug". It is not with "mW" and "MW".
+// True for "The mug" and "the mug", and false for "mW" and "MW".
 function caseMeansNothing(question, spellings) {
   const lower = spellings[0].toLowerCase(), isPhrase = lower.includes(" ");
   const capital = (letter) => letter.toUpperCase();
