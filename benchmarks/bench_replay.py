@@ -32,8 +32,7 @@ import base64, os, random
 import httpx2, openai, pytest
 
 IMAGES = [base64.b64encode(random.Random(n).randbytes(40_000)).decode() for n in range(40)]
-often = pytest.mark.parametrize("_", range(20))
-twice = pytest.mark.parametrize("_", range(2))
+often = pytest.mark.parametrize("_", range(10))
 
 def client(**options):
     return openai.OpenAI(base_url=os.environ["PROVIDER"], api_key="none", **options).chat
@@ -52,18 +51,15 @@ def test_empty(_): client()
 @pytest.mark.layer_b
 def test_one_call(_): ask(client(), 1, 0)
 
-@twice
-def test_in_memory(_):
+def test_in_memory():
     reply = lambda request: httpx2.Response(200, json={"choices": [{"message": {"content": "A"}}]})
     ask(client(http_client=httpx2.Client(transport=httpx2.MockTransport(reply))), 100, 4)
 
-@twice
 @pytest.mark.layer_b
-def test_replayed(_): ask(client(), 100, 4)
+def test_replayed(): ask(client(), 100, 4)
 
-@twice
 @pytest.mark.vcr
-def test_vcrpy(_): ask(client(), 100, 4)
+def test_vcrpy(): ask(client(), 100, 4)
 """
 
 

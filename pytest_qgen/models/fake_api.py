@@ -64,7 +64,7 @@ class FakeApi:
                 str(error) if isinstance(error, InvalidRequest) else f"It is malformed: {error!r}"
             )
             self.failures.append(
-                f"The real API would refuse this request to {request.path}. {reason.rstrip('.')}. "
+                f"The real API would refuse this request to {request.path}. {reason}\n"
                 "If your server takes it, set fake_vlm.strict = False."
             )
             return apis.error_for(request, 400, f"{request.path}: {reason}")

@@ -7,6 +7,7 @@ never changed: if a secret stays in them, the reply cannot be saved.
 
 import base64
 import contextlib
+import functools
 import itertools
 import os
 import re
@@ -94,18 +95,9 @@ class Secrets:
         """Learn the variables that are named like credentials, or that hold one."""
         now = os.environ.copy()
         for name, value in sorted(now.items() - self._environment.items()):
-            values = (
-                [] if name == "PYTEST_CURRENT_TEST" else [f.value for f in credentials_in(value)]
-            )
-            is_credential = is_credential_variable(name) and not _is_path(value)
-            # `SEARCH_KEY=created_at2` is no credential.
-            is_named_so = secrecy(name, value, Where.FIELD) is not Secrecy.NONE
-            if is_credential and (is_named_so or len(value) >= SHORTEST_KEY):
-                values.insert(0, value)
-            # A password such as "postgres" counts only once it is sent.
-            for secret in itertools.filterfalse(is_wordlike, values):
+            for secret in _secrets_in_variable(name, value):
                 self._add(secret, f"the variable {name}", name)
-            if is_credential:  # In a replay, this may be a placeholder.
+            if _holds_credential(name, value):  # In a replay, this may be a placeholder.
                 self.variables[name] = self._by_echo[f"<redacted.{name}>"] = value
         self._environment = now
 
@@ -380,6 +372,21 @@ def _answer(stored: Json) -> list[tuple[str, Place]]:
 
 def _binary_text(stored: Json) -> str:
     return body_of(stored).replace(b"\0", b"").decode("latin-1")  # UTF-16 too.
+
+
+@functools.lru_cache(maxsize=1024)  # Every test reads much the same environment.
+def _secrets_in_variable(name: str, value: str) -> tuple[str, ...]:
+    values = [] if name == "PYTEST_CURRENT_TEST" else [f.value for f in credentials_in(value)]
+    # `SEARCH_KEY=created_at2` is no credential.
+    is_likely = len(value) >= SHORTEST_KEY or secrecy(name, value, Where.FIELD) is not Secrecy.NONE
+    if is_likely and _holds_credential(name, value):
+        values.insert(0, value)
+    # A password such as "postgres" counts only once it is sent.
+    return tuple(itertools.filterfalse(is_wordlike, values))
+
+
+def _holds_credential(name: str, value: str) -> bool:
+    return is_credential_variable(name) and not _is_path(value)
 
 
 def _is_path(value: str) -> bool:
