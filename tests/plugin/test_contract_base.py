@@ -1,5 +1,7 @@
 """What every contract does around its tests, shown on a small contract of its own."""
 
+import ast
+
 import pytest
 
 from pytest_qgen.contracts.marks import expect
@@ -55,13 +57,35 @@ def test_one_cause_is_shown_once_and_fails_every_test(project):
 
 
 def test_known_failure_must_fail(project):
-    known = {"test_colour": "the bulb is old", "test_dims[2]": "it has one level"}
+    known = {
+        "test_colour": ("the bulb is old", "colour ... found: 'red'"),
+        "test_dims[2]": "level 2",
+    }
     result = run(project, colour="red", levels=[1], known_failures=known)
     result.assert_outcomes(xfailed=2, passed=1)
     result.stdout.fnmatch_lines(["*known failure: the bulb is old"])
     mended = run(project, levels=[1], known_failures=known)
     mended.assert_outcomes(failed=1, xfailed=1, passed=1)
-    mended.stdout.fnmatch_lines(["*XPASS(strict)*the bulb is old"])
+    mended.stdout.fnmatch_lines(["*XPASS(strict)*the bulb is old; take it off the list"])
+
+
+@pytest.mark.parametrize("changes", [{"colour": "blue"}, {"colour": "red", "on": False}])
+def test_known_failure_excuses_no_other_cause(project, changes):
+    known = {"test_colour": ("the bulb is old", "found: 'red'")}
+    result = run(project, known_failures=known, **changes)
+    assert "xfailed" not in result.parseoutcomes()
+    result.stdout.fnmatch_lines(["*This is not the known failure*"])
+
+
+@pytest.mark.parametrize(
+    ("changes", "test"), [({"colour": "red"}, "test_colour"), ({"levels": None}, "test_dims[1]")]
+)
+def test_reason_alone_excuses_nothing_and_the_printed_entry_does(project, changes, test):
+    result = run(project, known_failures={test: "the bulb is old"}, **changes)
+    assert "xfailed" not in result.parseoutcomes()
+    line = next(line for line in result.outlines if f"{test!r}: (" in line)
+    known = ast.literal_eval("{" + line.removeprefix("E") + "}")
+    assert run(project, known_failures=known, **changes).parseoutcomes()["xfailed"] == 1
 
 
 @pytest.mark.parametrize(

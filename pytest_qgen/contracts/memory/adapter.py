@@ -158,8 +158,8 @@ class MemoryAdapter(Protocol):
 MOSS = "MOSS0001"
 
 
-class Passage(NamedTuple):
-    """A hit in the running text."""
+class Place(NamedTuple):
+    """The paper and the section of a hit in the running text."""
 
     paper: str
     title: str
@@ -230,12 +230,12 @@ class TextIndex:
             require(not others, f"only stored units for {query!r}", sorted(others))
         return [units[unit_id] for unit_id in ids if unit_id in units]
 
-    def find(self, query: str) -> list[Passage]:
-        return [Passage(unit.paper_id, title_of(unit)) for unit in self.found_units(query)]
+    def find(self, query: str) -> list[Place]:
+        return [Place(unit.paper_id, title_of(unit)) for unit in self.found_units(query)]
 
     def expect_first(self, query: str, paper: str, title: str) -> None:
         __tracebackhide__ = True
-        expect(f"the first passage for {query!r}", self.find(query)[:1], [Passage(paper, title)])
+        expect(f"the first passage for {query!r}", self.find(query)[:1], [Place(paper, title)])
 
     def expect_moss_is_found(self) -> None:
         """An empty result shows nothing, unless the same search can find something."""

@@ -11,7 +11,7 @@ from pytest_qgen.contracts.memory.adapter import (
     CAPABILITIES,
     MOSS,
     MemoryAdapter,
-    Passage,
+    Place,
     TextIndex,
     prepare,
 )
@@ -138,7 +138,7 @@ class SearchTests:
         text_index.expect_first("20.04", _PEMF, "2.2 Stimulation")
         for query in ('"fortnight', "zzzz AND fortnight", "zzzz NOT fortnight", "-fortnight"):
             hits = text_index.find(query)
-            require(Passage(MOSS, "Methods") in hits, f"the methods of {MOSS} for {query!r}", hits)
+            require(Place(MOSS, "Methods") in hits, f"the methods of {MOSS} for {query!r}", hits)
 
     @verifies("TC-6.5")
     def test_query_without_a_word_finds_nothing(self, text_index: TextIndex) -> None:
@@ -157,7 +157,7 @@ class SearchTests:
         text_index.papers.keep(_TEA)
         text_index.built_units()
         for query, title in (("孢子", "引言"), ("LoRa", "观测"), ("lora传感器", "观测")):
-            expect(f"the passages for {query!r}", text_index.find(query), [Passage(_TEA, title)])
+            expect(f"the passages for {query!r}", text_index.find(query), [Place(_TEA, title)])
         text_index.expect_nothing("子孢")
 
     @verifies("TC-6.5")
@@ -167,8 +167,8 @@ class SearchTests:
         text_index.papers.keep("CAFE0011", _PEMF)
         text_index.built_units()
         in_cafe = ("financial", "cafe", "RÉSUMÉ", "re\u0301sume\u0301", "listener's", "ordinary")
-        places = dict.fromkeys(in_cafe, Passage("CAFE0011", "Method"))
-        places |= dict.fromkeys(("don’t", "eﬀect"), Passage(_PEMF, "2.2.2 Dose"))
+        places = dict.fromkeys(in_cafe, Place("CAFE0011", "Method"))
+        places |= dict.fromkeys(("don’t", "eﬀect"), Place(_PEMF, "2.2.2 Dose"))
         for query, place in places.items():
             expect(f"the passages for {query!r}", text_index.find(query), [place])
 

@@ -3,12 +3,10 @@
 import contextlib
 import json
 import os
-import re
 import sqlite3
-import subprocess
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -26,58 +24,16 @@ from pytest_qgen.contracts.retrieval.adapter import (
     StoredChunk,
     VectorStatus,
 )
-from pytest_qgen.formats.files import digest, write_atomically, write_json
+from pytest_qgen.formats.files import write_atomically, write_json
+from pytest_qgen.formats.vault.artifacts import fingerprint
+from pytest_qgen.formats.vault.fts import FullTextIndex
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import Embedder, FakeEmbedder, serving
+from pytest_qgen.rules.search.paperforge import Program, Reply
 
-_PATIENCE_SECONDS = 300
+_RENDERER = Path(__file__).with_name("render.py")
 # The user's own settings would lead to another vault, or to a paid endpoint.
 _USER_SETTINGS = ("PAPERFORGE_", "VECTOR_DB_", "OPENAI_", "PADDLEOCR_")
-
-
-@dataclass(frozen=True)
-class Reply:
-    """A command's JSON envelope. A crash is a failure whose `error` is the traceback's end."""
-
-    ok: bool
-    error: str
-    # All that it printed.
-    output: str
-    data: dict[str, Any] = field(default_factory=dict)
-    warnings: Sequence[str] = ()
-    next_actions: Sequence[dict[str, Any]] = ()
-
-
-class CommandLine:
-    """One URL serves every model in turn, as PaperForge holds the URL part of a vector's origin."""
-
-    def __init__(self, program: str) -> None:
-        self.program = program
-        self.embedder: Embedder = FakeEmbedder()
-        self._open = contextlib.ExitStack()
-        self._url = self._open.enter_context(serving(_CurrentModel(self)))
-
-    def close(self) -> None:
-        self._open.close()
-
-    def run(self, vault: Path, *command: str, query: str | None = None) -> Reply:
-        text = [] if query is None else ["--", query]
-        done = subprocess.run(
-            [self.program, "--vault", vault, *command, "--json", *text],
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            env=environment(self._url, self.embedder.model),
-            timeout=_PATIENCE_SECONDS,
-        )
-        output = done.stdout + done.stderr
-        # Lines of progress may come before the envelope.
-        if not (start := re.search(r"(?m)^\{$", done.stdout)):
-            return Reply(False, "\n".join(output.splitlines()[-3:]) or "no output", output)
-        envelope, _ = json.JSONDecoder().raw_decode(done.stdout, start.start())
-        error, data = (envelope.get("error") or {}).get("message", ""), envelope.get("data") or {}
-        notes = (envelope.get("warnings", ()), envelope.get("next_actions", ()))
-        return Reply(envelope["ok"], error, output, data, *notes)
 
 
 def environment(base_url: str, model: str) -> dict[str, str]:
@@ -90,20 +46,21 @@ def environment(base_url: str, model: str) -> dict[str, str]:
         "PAPERFORGE_CREDENTIAL_EMBEDDING__DEFAULT": "placeholder",
         "PAPERFORGE_KEYRING_BACKEND": "keyring.backends.null.Keyring",
         "ANONYMIZED_TELEMETRY": "False",  # Chroma's.
-        "PYTHONUTF8": "1",
     }
 
 
 @dataclass
 class _CurrentModel:
-    command_line: CommandLine
+    """One URL serves every model in turn, as PaperForge holds the URL part of a vector's origin."""
+
+    embedder: Embedder
 
     @property
     def model(self) -> str:
-        return self.command_line.embedder.model
+        return self.embedder.model
 
     async def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        return await self.command_line.embedder.embed(texts)
+        return await self.embedder.embed(texts)
 
 
 _STUB_PDF, _STUB_RAW = b"%PDF-1.4\n%%EOF\n", b'{"page": 1, "block_id": 0}\n'
@@ -128,15 +85,35 @@ class PaperForgeAdapter:
 
     extra_prose_roles = ("tail_candidate_body",)
 
-    def __init__(self, program: str = "paperforge") -> None:
-        self._command = CommandLine(program)
+    def __init__(self, program: str | Program = "paperforge") -> None:
+        self._open = contextlib.ExitStack()
+        if isinstance(program, str):
+            program = self._open.enter_context(closing(Program(program)))
+        self._program, self._model = program, _CurrentModel(FakeEmbedder())
+        self._url = self._open.enter_context(serving(self._model))
         self.absent: Mapping[str, str] = {}
-        self.known_failures: Mapping[str, str] = {}
+        self.known_failures: Mapping[str, tuple[str, str]] = {}
         self.own_papers: Path | None = None
+        # Works round a bug of every known revision, so that the other tests of the index can judge.
+        self.raises_totals = True
 
     def close(self) -> None:
         """Stop the loopback server."""
-        self._command.close()
+        self._open.close()
+
+    @property
+    def env(self) -> dict[str, str]:
+        """The variables under which the program runs."""
+        return environment(self._url, self._model.model)
+
+    def _run(self, vault: Path, *command: str, query: str | None = None) -> Reply:
+        return self._program.run(vault, *command, query=query, env=self.env)
+
+    def render(self, vault: Path) -> None:
+        """Have PaperForge's own renderer make each paper's events and tree."""
+        papers = [str(paper.path) for paper in Vault.at(vault).papers() if paper.blocks.exists()]
+        _, errors = self._program.output_of([str(_RENDERER), *papers], self.env)
+        assert "Traceback" not in errors, errors
 
     def schema_version(self, vault: Path) -> int:
         """Return the version of a built vault's database, which tells the revisions apart."""
@@ -148,8 +125,8 @@ class PaperForgeAdapter:
         layout = Vault.at(vault)
         papers = {paper.key: paper for paper in layout.papers() if paper.blocks.exists()}
         origin = {
-            "pdf_fingerprint": f"sha256:{digest(_STUB_PDF)}",
-            "raw_blocks_hash": f"sha256:{digest(_STUB_RAW)}",
+            "pdf_fingerprint": fingerprint(_STUB_PDF),
+            "raw_blocks_hash": fingerprint(_STUB_RAW),
         }
         for key, paper in papers.items():
             write_atomically(vault / "pdfs" / f"{key}.pdf", _STUB_PDF)
@@ -165,8 +142,10 @@ class PaperForgeAdapter:
     def build(self, vault: Path) -> BuildOutcome:
         """Run `memory build`. It does not say which papers it redid, but their manifests do."""
         before = _manifests(vault)
-        reply = self._command.run(vault, "memory", "build")
+        reply = self._run(vault, "memory", "build")
         rebuilt = [key for key, new in _manifests(vault).items() if new != before.get(key)]
+        if self.raises_totals and rebuilt:
+            _raise_totals(Vault.at(vault).upstream_database)
         return BuildOutcome(rebuilt, reply.output)
 
     def units(self, vault: Path) -> list[StoredUnit]:
@@ -180,10 +159,9 @@ class PaperForgeAdapter:
 
     def discover(self, vault: Path, query: str) -> Discovery:
         """Run `content-discovery`."""
-        reply = self._command.run(vault, "content-discovery", query=query)
+        reply = self._run(vault, "content-discovery", query=query)
         if not reply.ok:
-            cause = reply.data.get("route_explanation", {}).get("error")
-            return Discovery(error_code=cause or reply.error or "failed")
+            return Discovery(error_code=reply.error or "failed")
         # Where it answers from the metadata, a hit is a paper.
         ids = [hit.get("unit_id") or hit["zotero_key"] for hit in reply.data["results"]]
         action = reply.data.get("next_action") or {}
@@ -192,7 +170,7 @@ class PaperForgeAdapter:
 
     def search(self, vault: Path, query: str) -> list[str]:
         """Run `search`."""
-        reply = self._command.run(vault, "search", query=query)
+        reply = self._run(vault, "search", query=query)
         assert reply.ok, f"paperforge search failed: {reply.error}"
         return [match["zotero_key"] for match in reply.data["matches"]]
 
@@ -217,9 +195,9 @@ class PaperForgeAdapter:
         self, vault: Path, embedder: Embedder, *, resume: bool = False, force: bool = False
     ) -> EmbedOutcome:
         """Run `embed build`."""
-        self._command.embedder = embedder
+        self._model.embedder = embedder
         options = ["--resume"] * resume + ["--force"] * force
-        reply = self._command.run(vault, "embed", "build", *options)
+        reply = self._run(vault, "embed", "build", *options)
         return EmbedOutcome(reply.ok, reply.data.get("papers_embedded", 0), reply.output)
 
     def chunks(self, vault: Path) -> list[StoredChunk]:
@@ -236,7 +214,7 @@ class PaperForgeAdapter:
 
     def status(self, vault: Path) -> VectorStatus:
         """Run `embed status`, as set up for the model of the last build."""
-        state = self._command.run(vault, "embed", "status").data
+        state = self._run(vault, "embed", "status").data
         searchable = state["healthy"] and state.get("vector_state", "ready") == "ready"
         ready = searchable and state["build_state"]["status"] == "completed"
         counts = (state[name] for name in ("chunk_count", "body_chunk_count", "total_chunks"))
@@ -244,14 +222,27 @@ class PaperForgeAdapter:
 
     def retrieve(self, vault: Path, embedder: Embedder, query: str, limit: int) -> RetrievalOutcome:
         """Run `retrieve`."""
-        self._command.embedder = embedder
-        reply = self._command.run(vault, "retrieve", "--limit", str(limit), query=query)
+        self._model.embedder = embedder
+        reply = self._run(vault, "retrieve", "--limit", str(limit), query=query)
         data = reply.data
         passages = list(map(_passage, data.get("chunks") or data.get("matches") or ()))
         advice = [data.get("next_action"), data.get("next_action_id"), *data.get("diagnostics", ())]
         advice += [action.get("command") for action in reply.next_actions]
         message = reply.error or " ".join(reply.warnings)
         return RetrievalOutcome(reply.ok, passages, message, next(filter(None, advice), None))
+
+
+def _raise_totals(database: Path) -> None:
+    """Put right the BM25 totals that are too low, and nothing else.
+
+    A build deletes index entries that it never wrote, which lowers them. Totals that are too high
+    stay, as they are the only trace of rows that were indexed twice.
+    """
+    with closing(sqlite3.connect(database)) as db, db:
+        index = FullTextIndex.read(db, "body_units_fts")
+        if sizes := index.row_sizes(db):
+            true = [len(sizes), *map(sum, zip(*sizes.values(), strict=True))]
+            index.store_fts5_totals(db, list(map(max, index.totals(db), true)))
 
 
 def _passage(hit: dict[str, Any]) -> Passage:

@@ -14,6 +14,7 @@ from pytest_qgen.contracts.paperforge.adapter import PaperForgeAdapter
 from pytest_qgen.contracts.retrieval.contract import RetrievalContract
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.plugin.fixtures import copy_contents
+from pytest_qgen.rules.search.paperforge import Program
 
 
 @dataclass(frozen=True)
@@ -37,16 +38,15 @@ class Revision:
 
 
 _ABSENT = {
-    "rendering": "its command line renders only from raw OCR output",
     "backmatter_kind": "it has one kind of unit, on purpose",
     "caption_search": "its captions have no full-text index",
 }
+# The one test in which the adapter leaves BM25's totals as the build wrote them.
+_OF_THE_TOTALS = "test_index_holds_exactly_the_units"
 _AFTER_A_CHANGE = "test_build_after_a_change_equals_a_fresh_build"
 _OF_BOTH = {
     "A build deletes index entries that it never wrote, which corrupts BM25's totals": (
-        "test_index_holds_exactly_the_units",
-        "test_index_stays_true_as_each_paper_is_indexed_again",
-        "test_index_equals_a_fresh_one_after_each_change",
+        _OF_THE_TOTALS,
     ),
     "Prose under no heading gets no unit": ("test_prose_under_no_heading_is_stored_and_found",),
     "A caption gets neither its own section nor its own page": (
@@ -138,13 +138,21 @@ class PaperForgeContract(MemoryContract, RetrievalContract):
 
     @pytest.fixture(scope="class")
     @classmethod
-    def _trial_build(cls, tmp_path_factory: pytest.TempPathFactory) -> tuple[int | None, str]:
-        """The version of the database that `program` builds, if any, and what it printed."""
+    def _paperforge(cls) -> Iterator[Program]:
         if not shutil.which(cls.program):
             pytest.skip(f"PaperForge is not installed: there is no program {cls.program!r}")
+        with closing(Program(cls.program)) as program:
+            yield program
+
+    @pytest.fixture(scope="class")
+    @classmethod
+    def _trial_build(
+        cls, _paperforge: Program, tmp_path_factory: pytest.TempPathFactory
+    ) -> tuple[int | None, str]:
+        """The version of the database that `program` builds, if any, and what it printed."""
         vault = tmp_path_factory.mktemp("paperforge")
         copy_contents(bundled("vault_fixtures", "vault"), vault)
-        with closing(PaperForgeAdapter(cls.program)) as adapter:
+        with closing(PaperForgeAdapter(_paperforge)) as adapter:
             built = adapter.build(vault)
             return adapter.schema_version(vault) if built.rebuilt else None, built.messages
 
@@ -157,15 +165,20 @@ class PaperForgeContract(MemoryContract, RetrievalContract):
         return REVISIONS[max((n for n in REVISIONS if n <= schema), default=min(REVISIONS))]
 
     @pytest.fixture
-    def memory_adapter(self, paperforge_revision: Revision) -> Iterator[PaperForgeAdapter]:
+    def memory_adapter(
+        self, _paperforge: Program, paperforge_revision: Revision, request: pytest.FixtureRequest
+    ) -> Iterator[PaperForgeAdapter]:
         """The ready adapter, with what the revision is known to lack."""
-        absent, known = paperforge_revision.absent, paperforge_revision.known_failures
-        if unknown := sorted(set(self.fixed) - {*absent, *known}):
-            message = f"fixed names {unknown[0]!r}, which {paperforge_revision.commit} is not known"
-            pytest.fail(f"{message} to lack or fail", pytrace=False)
-        with closing(PaperForgeAdapter(self.program)) as adapter:
+        absent, known = dict(paperforge_revision.absent), paperforge_revision.known_failures
+        if not _paperforge.python:
+            absent["rendering"] = "its command does not name the Python that can run its renderer"
+        for name in self.fixed:
+            if name not in self.capabilities and not hasattr(self, name.partition("[")[0]):
+                pytest.fail(f"fixed names {name!r}, which is no test or capability", pytrace=False)
+        with closing(PaperForgeAdapter(_paperforge)) as adapter:
             adapter.absent = {name: why for name, why in absent.items() if name not in self.fixed}
             adapter.known_failures = {n: why for n, why in known.items() if n not in self.fixed}
+            adapter.raises_totals = _OF_THE_TOTALS not in (request.node.name, *self.fixed)
             adapter.own_papers = self.own_papers
             yield adapter
 

@@ -115,6 +115,22 @@ class EmbeddingTests:
         require(MOSS not in keys, f"no passage of {MOSS}", keys)
         vector_search.expect_everything_is_embedded()
 
+    @verifies("TC-8.3", "TC-9.3")
+    def test_removed_paper_crowds_no_other_out(
+        self, vector_search: VectorIndex, fake_embedder: FakeEmbedder
+    ) -> None:
+        """The vectors of a deleted paper do not take the places of the others' in a search."""
+        search = vector_search
+        search.papers.add("MANY0001", {f"Day {n}": ["Zeppelins hover."] for n in range(40)})
+        search.papers.add("ONCE0001", {"Log": ["Zeppelins hover above fjords."]})
+        search.build()
+        search.embed(fake_embedder)
+        search.papers.remove("MANY0001")
+        search.build()
+        search.embed(fake_embedder, resume=True)
+        best = search.retrieve(fake_embedder, "zeppelins hover")[0]
+        expect("the first paper", best.paper_id, "ONCE0001")
+
     @verifies("TC-8.4")
     def test_paper_with_blocks_and_no_units_is_skipped_by_name(
         self, vector_search: VectorIndex, fake_embedder: FakeEmbedder

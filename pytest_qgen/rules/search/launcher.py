@@ -13,14 +13,20 @@ import runpy
 import signal
 import sys
 import tempfile
+import traceback
 
-# PaperForge's slow libraries. Its own modules are imported by each run, as they read settings.
-_LIBRARIES = ("openai", "openai.resources", "chromadb", "pymupdf", "requests", "keyring")
+_SLOW_IMPORTS = (
+    "paperforge.cli",
+    "paperforge.embedding",
+    "openai.resources",
+    "filelock",
+    "keyring",
+)
 
 
 def serve() -> None:
-    for name in _LIBRARIES:
-        with contextlib.suppress(ImportError), contextlib.redirect_stdout(sys.stderr):
+    for name in _SLOW_IMPORTS:  # If one fails, the run that needs it says why.
+        with contextlib.suppress(Exception), contextlib.redirect_stdout(sys.stderr):
             importlib.import_module(name)
     gc.freeze()
     for request in sys.stdin:
@@ -43,8 +49,17 @@ def _run(arguments: list[str], env: dict[str, str]) -> None:
     os.environ.clear()
     os.environ.update(env)
     sys.argv = arguments
-    runpy.run_path(arguments[0], run_name="__main__")
-    sys.exit()
+    try:
+        runpy.run_path(arguments[0], run_name="__main__")
+    except SystemExit as ending:
+        if isinstance(ending.code, str):
+            print(ending.code, file=sys.stderr)
+    except BaseException:
+        traceback.print_exc()
+    gc.collect()  # Closes the databases that it left open.
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)  # To unload the libraries would take longer than the command did.
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ class Program:
     ) -> Reply:
         text = [] if query is None else ["--", query]
         arguments = [self.path, "--vault", str(vault), *command, "--json", *text]
-        stdout, stderr = self._output_of(arguments, {**env, "PYTHONUTF8": "1"})
+        stdout, stderr = self.output_of(arguments, env)
         output = stdout + stderr
         # Lines of progress may come before the envelope.
         if not (start := re.search(r"(?m)^\{$", stdout)):
@@ -77,7 +77,9 @@ class Program:
         notes = (envelope.get("warnings", ()), envelope.get("next_actions", ()))
         return Reply(envelope["ok"], error, output, data, *notes)
 
-    def _output_of(self, arguments: list[str], env: dict[str, str]) -> tuple[str, str]:
+    def output_of(self, arguments: list[str], env: Mapping[str, str]) -> tuple[str, str]:
+        """Run the command or, if it names its interpreter, any script. Return what it printed."""
+        env = {**env, "PYTHONUTF8": "1"}
         if not (python := self.python):
             done = subprocess.run(
                 arguments, capture_output=True, env=env, timeout=_PATIENCE_SECONDS
