@@ -4,8 +4,15 @@ import argparse
 from pathlib import Path
 
 from pytest_qgen import bundled
-from pytest_qgen.formats.vault.layout import Vault
-from qgen_reference.memory.rendering import write_artifacts
+from pytest_qgen.formats.files import write_atomically
+from pytest_qgen.formats.vault.layout import LibraryItem, PaperFolder, Vault
+from qgen_reference.memory.rendering import rendered_files
+
+
+def write_artifacts(paper: PaperFolder, item: LibraryItem | None = None) -> None:
+    """Write all of a paper's files anew, and keep no old one."""
+    for path, content in rendered_files(paper, item, force=True).items():
+        write_atomically(path, content)
 
 
 def render(root: Path) -> None:

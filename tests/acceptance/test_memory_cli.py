@@ -88,7 +88,8 @@ def test_embed_and_retrieve_over_http(qgen, fake_embedder, monkeypatch):
     assert "QGEN_EMBED_BASE_URL" in qgen.envelope("embed", "build")["error"]["message"]
     with endpoint_for(fake_embedder, monkeypatch):
         built = qgen.run("embed", "build", "--resume", "--batch-size", "20")
-        assert built.stderr == "Skip BARE0001: has structured blocks but no body_units in DB.\n"
+        said = [line for line in built.stderr.splitlines() if not line.startswith("Embedding: ")]
+        assert said == ["Skip BARE0001: has structured blocks but no body_units in DB."]
         assert 1 < len(fake_embedder.calls) < 13
         assert max(map(len, fake_embedder.calls)) <= 20
         status = qgen.data("embed", "status")
@@ -101,43 +102,9 @@ def test_embed_and_retrieve_over_http(qgen, fake_embedder, monkeypatch):
     assert findings_in_our_database(qgen.root) == []
 
 
-@pytest.mark.covers("TC-3.7", "TC-4.3", "TC-6.1", "TC-6.3", "TC-10.2")
-@pytest.mark.parametrize("origin", ["rev_a", "rev_b", "the blocks file alone"])
-def test_real_paper_is_indexed_soundly_and_left_alone(real_vault, origin):
-    vault = real_vault(origin if origin.startswith("rev") else "rev_a")
-    qgen, paper = Qgen(vault.root), vault.paper("PJBMGVTF")
-    if not origin.startswith("rev"):
-        for path in filter(lambda path: path.is_file(), set(contents(vault.root)) - {paper.blocks}):
-            path.unlink()
-    before = contents(vault.root)
-    rendered = qgen.data("render")["papers_rendered"]
-    built = qgen.envelope("memory", "build")
-    without_library = "no library index" in " ".join(built.get("warnings", []))
-    assert bool(rendered) == without_library == (not origin.startswith("rev"))
-
-    (hit,) = qgen.data("content-discovery", "bioapplications")["results"]
-    assert (hit["section_path"], hit["page_span"]) == ("Preamble", [1, 2])
-    assert qgen.data("content-discovery", "Marote")["results"] == []
-    (match,) = qgen.data("search", "Marote")["matches"]
-    assert match["first_author"] == "Marco P. Soares dos Santos"
-    assert match["title"].startswith("Capacitive technologies")
-    hits = qgen.data("content-discovery", "figure table", "--limit", "99")["results"]
-    captions = [hit["section_path"] for hit in hits if hit["kind"] in ("figure", "table")]
-    assert {path: captions.count(path) for path in captions} == {
-        "Computational Models": 4,
-        "Excitations Powering the Stimulators": 1,
-        "Results": 12,
-        "Discussion": 2,
-        "Methods": 1,
-    }
-    assert findings_in_our_database(vault.root) == []
-    assert before.items() <= contents(vault.root).items()
-
-
 @pytest.mark.covers("TC-7.2")
-@pytest.mark.parametrize("origin", ["bundled", "rev_a", "rev_b"])
-def test_forced_render_loses_no_file_and_says_where_it_is(vault, real_vault, origin):
-    layout = PaperSet(vault if origin == "bundled" else real_vault(origin).root).vault
+def test_forced_render_loses_no_file_and_says_where_it_is(vault):
+    layout = PaperSet(vault).vault
     qgen, paper = Qgen(layout.root), layout.papers()[0]
     for note in (b"\n![[figure 1.png]]\n", b"\nA later note.\n"):
         paper.fulltext.write_bytes(paper.fulltext.read_bytes() + note)

@@ -58,7 +58,7 @@ def test_scores_are_in_the_terminal_the_json_and_the_page(run, project, built):
     reached = {measure["group"]: measure["value"] for measure in measures if "group" in measure}
     assert (reached["MOSS0001"], reached["NOTE0005"], len(reached)) == (1, 0, 11)
     page = (project.path / "r.html").read_text(encoding="utf-8")
-    assert all(f">{name}<" in page for name in whole)
+    assert all(f">{name} · paperforge.db<" in page for name in whole)
     assert "NOTE0005" in page
 
 

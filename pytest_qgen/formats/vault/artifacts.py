@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from pytest_qgen.formats import limits
-from pytest_qgen.formats.files import too_deep
+from pytest_qgen.formats.files import digest, too_deep
 
 BlockId = int | str
 
@@ -14,6 +14,21 @@ REFERENCE_ROLES = frozenset({"reference_item", "reference_heading"})
 BACKMATTER_ROLES = frozenset({"backmatter_body", "structured_insert", "non_body_insert"})
 PROSE_ROLES = frozenset({"body_paragraph", "tail_candidate_body", *BACKMATTER_ROLES})
 CAPTION_KINDS = {"figure_caption": "figure", "table_caption": "table"}
+# PaperForge cuts the raw OCR into lines at these too, and then finds that they are no JSON.
+LINE_SEPARATORS = "\u2028\u2029\x85"
+
+
+def is_plain_utf8(data: bytes) -> bool:
+    """We read a file however it was saved. PaperForge reads only UTF-8 without a mark."""
+    try:
+        return not (data.decode().startswith("\ufeff") or b"\0" in data[:4])
+    except UnicodeDecodeError:
+        return False
+
+
+def fingerprint(data: bytes) -> str:
+    """As `meta.json` records a PDF or the raw OCR."""
+    return f"sha256:{digest(data)}"
 
 
 class Placed(msgspec.Struct):
@@ -43,8 +58,6 @@ class OwnedBlock(Block, gc=False):
 
 
 class Fingerprints(msgspec.Struct):
-    """Each is `sha256:` and a digest in hex."""
-
     pdf_fingerprint: str | None = None
     raw_blocks_hash: str | None = None
 

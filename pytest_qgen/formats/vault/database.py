@@ -59,7 +59,7 @@ def revision_of(schema: str, policies: Collection[str], hash_versions: Collectio
         return Revision(schema, None, False, f"the policy {found!r}")
     if others := set(hash_versions) - {_HASH_VERSION}:
         return Revision(schema, policy, False, f"the hash_algo_version {min(others)!r}")
-    # The gate on hits came within days of the manifests' hash version.
+    # PaperForge began to hide papers within days of giving its manifests a hash version.
     return Revision(schema, policy, bool(hash_versions), "")
 
 

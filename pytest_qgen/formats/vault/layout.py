@@ -42,7 +42,7 @@ class LibraryItem(msgspec.Struct):
     domain: str | None = None
     ocr_status: str | None = None
     fulltext_path: str | None = None
-    # Only the checks read these, so no shape of theirs is a reason to refuse the index.
+    # Of any type, so that an odd value here does not make the whole index unreadable.
     pdf_path: Any = None
     collection_path: Any = None
     collections: Any = None
@@ -97,7 +97,7 @@ class Vault:
 
     @property
     def database(self) -> Path:
-        """The reference's own database. It never opens PaperForge's."""
+        """The reference's own database."""
         return self.indexes / "qgen.db"
 
     def paper(self, key: str) -> PaperFolder:

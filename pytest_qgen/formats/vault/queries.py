@@ -102,9 +102,8 @@ def _row(where: str, value: object) -> _Row:
 
 def _table_rows(text: str, path: Path) -> Iterator[_Row]:
     if named := _SEP_LINE.match(text):
-        text = text[
-            named.end() - 1 :
-        ]  # Its line stays, empty, so that the others keep their numbers.
+        # Its line stays, empty, so that the others keep their numbers.
+        text = text[named.end() - 1 :]
     first = text.lstrip().partition("\n")[0]
     delimiter = named[1] if named else max(_DELIMITERS, key=first.count)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)

@@ -201,7 +201,7 @@ class _Comparison:
         return [Entry(id_, self.db.execute(query, (id_,)).fetchone()) for id_ in sorted(rowids)]
 
     def _sqlite_accepts(self) -> bool | None:
-        """The quick way: SQLite's checksum of the text against the index. None if it has no say.
+        """The quick way: SQLite's checksum of the text against the index. None if it cannot run.
 
         It also minds rows left out on purpose and wrong totals, so those are put right first.
         """

@@ -15,7 +15,7 @@ from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, Verdict
 from pytest_qgen.rules.search.hits import DEPTH, Hit, Search, SearchFailed, ask
 
 MEASURES = ("recall@5", "mrr", "ndcg@10", "recall@100")
-# The first sees a lower rank. The second sees lost papers, which others' rise hides from the first.
+# nDCG shows a lower rank. It misses lost papers if others rise into their places; recall does not.
 _ORDER, _ANSWERS = "ndcg@10", "recall@100"
 _ORDER_LEVEL, _ANSWERS_LEVEL = 0.05, 0.01
 QUALITY_RULE = "search-quality"

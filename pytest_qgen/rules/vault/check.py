@@ -20,8 +20,8 @@ from pytest_qgen.formats.vault.vectors import Chunks
 from pytest_qgen.rules.findings import NothingToCheck, Rule, Verdict, counted, some
 from pytest_qgen.rules.search import quality
 from pytest_qgen.rules.search.hits import Search
+from pytest_qgen.rules.search.imitation import StoredSearch
 from pytest_qgen.rules.search.quality import SearchOptions, judge_search
-from pytest_qgen.rules.search.stored import StoredSearch
 from pytest_qgen.rules.vault import (
     files,
     findable,
@@ -56,7 +56,7 @@ _DATABASE_RULES: list[Rule[Any]] = [
 VAULT_RULES: list[Rule[Any]] = [*whole.RULES, *PAPER_RULES, *_DATABASE_RULES]
 # They join the others when there are labelled queries.
 QUERY_RULES: list[Rule[Any]] = [*whole.QUERY_RULES, *quality.RULES]
-# About 40 ms of work: worth a message to another process, and soon over when the last one waits.
+# About 40 ms of work: enough to be worth sending to another process.
 BATCH_SIZE = 10
 
 

@@ -12,12 +12,8 @@ from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.formats.vault.layout import LibraryItem
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.search.fts import Drift, Entry, find_drift
-from pytest_qgen.rules.search.stored import BODY_INDEX, CAPTION_INDEX, METADATA_INDEX, folded
-from pytest_qgen.rules.vault.paper import Problems, about
-from pytest_qgen.rules.vault.remedies import (
-    REBUILD,
-    REINDEX,
-)
+from pytest_qgen.rules.search.imitation import BODY_INDEX, CAPTION_INDEX, METADATA_INDEX, folded
+from pytest_qgen.rules.vault.problems import REBUILD, REINDEX, Problems, about
 from pytest_qgen.rules.vault.units import json_list
 from pytest_qgen.rules.vault.whole import Survey
 

@@ -9,19 +9,8 @@ from pytest_qgen.formats.files import InputError, decode_text
 from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.search.phrases import phrase_in, spread
-from pytest_qgen.rules.vault.paper import (
-    ABSTRACT_TITLES,
-    Paper,
-    Problems,
-    about,
-    cause_of,
-    plain_title,
-    squashed,
-)
-from pytest_qgen.rules.vault.remedies import (
-    RENDER,
-    accepted,
-)
+from pytest_qgen.rules.vault.paper import ABSTRACT_TITLES, Paper, plain_title, squashed
+from pytest_qgen.rules.vault.problems import RENDER, Problems, about, accepted, cause_of
 
 RULES = RuleSet[Paper]()
 _SAMPLED_PARAGRAPHS = 8

@@ -10,12 +10,10 @@ from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, some
 from pytest_qgen.rules.search.hits import Search, SearchFailed, ask
+from pytest_qgen.rules.search.imitation import BODY_INDEX, METADATA_INDEX, StoredIndex
 from pytest_qgen.rules.search.phrases import phrase_in, telling_words
-from pytest_qgen.rules.search.stored import BODY_INDEX, METADATA_INDEX, StoredIndex
-from pytest_qgen.rules.vault.paper import Problems, Sample
-from pytest_qgen.rules.vault.remedies import (
-    REINDEX,
-)
+from pytest_qgen.rules.vault.paper import Sample
+from pytest_qgen.rules.vault.problems import REINDEX, Problems
 from pytest_qgen.rules.vault.whole import Survey
 
 MEASURE = "findable"

@@ -12,11 +12,8 @@ from pytest_qgen.formats.vault.database import (
     ObjectUnit,
 )
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt
-from pytest_qgen.rules.vault.paper import Problems, about, cause_of, squashed
-from pytest_qgen.rules.vault.remedies import (
-    REBUILD,
-    RENDER,
-)
+from pytest_qgen.rules.vault.paper import squashed
+from pytest_qgen.rules.vault.problems import REBUILD, RENDER, Problems, about, cause_of
 from pytest_qgen.rules.vault.stored import Section, StoredPaper
 from pytest_qgen.rules.vault.units import characters, json_list
 

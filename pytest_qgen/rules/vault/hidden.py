@@ -7,11 +7,16 @@ from collections.abc import Collection
 from pathlib import Path
 
 from pytest_qgen.formats.files import InputError, read_bytes
-from pytest_qgen.formats.vault.artifacts import Fingerprints
+from pytest_qgen.formats.vault.artifacts import (
+    LINE_SEPARATORS,
+    Fingerprints,
+    fingerprint,
+    is_plain_utf8,
+)
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet
 from pytest_qgen.rules.vault.freshness import retrieval_identity
-from pytest_qgen.rules.vault.paper import Paper, Problems, cause_of, is_plain_utf8
-from pytest_qgen.rules.vault.remedies import RENDER
+from pytest_qgen.rules.vault.paper import Paper
+from pytest_qgen.rules.vault.problems import RENDER, Problems, cause_of
 from pytest_qgen.rules.vault.stored import StoredPaper
 
 RULES = RuleSet[StoredPaper]()
@@ -19,8 +24,6 @@ RULES = RuleSet[StoredPaper]()
 REWRITE_SECONDS = 3600
 _UNFINISHED = {"none", "pending", "queued", "running", "processing", "blocked", "nopdf"}
 _UNFINISHED |= {"retryable_error", "fatal_error", "error", "failed"}
-# PaperForge cuts the raw OCR into lines at these too, and then finds that they are no JSON.
-LINE_SEPARATORS = "\u2028\u2029\x85"
 # PaperForge makes the same comparisons as these rules before it serves a hit.
 _FRESHNESS_RULES = frozenset(
     {"paper-built", "manifest-fresh", "result-hash-fresh", "manifest-policy", "manifest-units"}
@@ -142,10 +145,6 @@ def _unproven_origin(stored: StoredPaper, raw: bytes | None) -> Problems:
             yield _hidden(f"meta.json has no fingerprint of its {name}", f"no fingerprint: {name}")
         elif found and found != wanted:
             yield _hidden(f"its {name} is not the one of its OCR", f"changed: {name}")
-
-
-def fingerprint(data: bytes) -> str:
-    return f"sha256:{hashlib.sha256(data).hexdigest()}"
 
 
 def _fingerprint_of_file(path: Path) -> str:

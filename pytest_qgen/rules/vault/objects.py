@@ -5,12 +5,8 @@ from collections import Counter, defaultdict
 from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS
 from pytest_qgen.formats.vault.database import ObjectUnit
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt
-from pytest_qgen.rules.vault.paper import REFERENCE_TITLES, Problems, plain_title
-from pytest_qgen.rules.vault.remedies import (
-    REBUILD,
-    RENDER,
-    accepted,
-)
+from pytest_qgen.rules.vault.paper import REFERENCE_TITLES, plain_title
+from pytest_qgen.rules.vault.problems import REBUILD, RENDER, Problems, accepted
 from pytest_qgen.rules.vault.stored import PREAMBLE_ID, PREAMBLE_TITLE, StoredPaper
 from pytest_qgen.rules.vault.units import json_list
 

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -22,31 +22,17 @@ from pytest_qgen.formats.vault.artifacts import (
     RoleIndex,
     Tree,
     by_key,
+    is_plain_utf8,
 )
 from pytest_qgen.formats.vault.layout import LibraryItem, Vault
-from pytest_qgen.rules.findings import NothingToCheck, Problem
+from pytest_qgen.rules.findings import NothingToCheck
 from pytest_qgen.rules.search.phrases import phrase_in, spread
 
-Problems = Iterator[Problem]
-_LONGEST_LIST = 120
-
-
-def about(kind: str, things: Iterable[object], text: str, subject: str = "") -> Problem:
-    """A problem with some blocks, units or rows. It is another problem once they are others."""
-    names = sorted(map(str, things))
-    listed = " ".join(names)
-    if len(listed) > _LONGEST_LIST:
-        listed = f"{names[0]} and others ({digest(listed.encode(errors='replace'))[:12]})"
-    return Problem(text, subject, f"{kind}: {listed}", len(names))
-
-
-def cause_of(error: object) -> str:
-    """Return the words of a reader's error that say what is wrong, without its path or details."""
-    causes = ("missing", "empty", "no block", "not JSON", "wrong shape", "nested", "too large")
-    return next((cause for cause in causes if f" {cause}" in str(error)), "unreadable")
-
-
-# They belong in the metadata or in an object, and other rules see to that.
+T = TypeVar("T")
+R = TypeVar("R")
+ABSTRACT_TITLES = frozenset({"abstract", "摘要"})
+REFERENCE_TITLES = frozenset({"references", "参考文献"})
+# These roles belong in the metadata or in an object, and other rules see to that.
 _KEPT_ELSEWHERE = frozenset({"abstract_body", "table_html", *CAPTION_KINDS})
 _SHORTEST = 200
 # A reference's title reads as prose, and is seldom this long.
@@ -75,12 +61,6 @@ def _reads_as_prose(text: str) -> bool:
     return len(_PLAIN_WORD.findall(sample)) > 0.6 * max(len(sample.split()), 20)
 
 
-T = TypeVar("T")
-R = TypeVar("R")
-ABSTRACT_TITLES = frozenset({"abstract", "摘要"})
-REFERENCE_TITLES = frozenset({"references", "参考文献"})
-
-
 def squashed(text: str) -> str:
     """Splitting and joining change white space, so texts are compared without it."""
     # Bytes lose their spaces three times as fast, which leaves `split` only the rare kinds.
@@ -90,14 +70,6 @@ def squashed(text: str) -> str:
 
 def plain_title(title: str) -> str:
     return squashed(title).strip("0123456789.:：*#").casefold()
-
-
-def is_plain_utf8(data: bytes) -> bool:
-    """We read a file however it was saved. PaperForge reads only UTF-8 without a mark."""
-    try:
-        return not (data.decode().startswith("\ufeff") or b"\0" in data[:4])
-    except UnicodeDecodeError:
-        return False
 
 
 @dataclass(frozen=True)
@@ -261,7 +233,7 @@ class Sample(NamedTuple):
     phrases: list[str]
     # Wrong totals break the ranks of common words first, and most questions have one.
     common_word: str
-    # If not, PaperForge makes no unit of them, and other rules say so.
+    # Whether the phrases stand under a heading. PaperForge stores no others.
     is_in_sections: bool
 
 
@@ -278,7 +250,7 @@ def sample_of(paper: Paper) -> Sample | None:
 
 
 def _in_sections(paper: Paper) -> list[Block]:
-    """By the events, so that a damaged tree excuses no paper."""
+    """Read from the render map, as a damaged tree would make every paper seem to have none."""
     with contextlib.suppress(NothingToCheck):
         if paper.events.headings:
             start = paper.events.headings[0].emitted_order

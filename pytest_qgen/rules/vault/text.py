@@ -14,8 +14,8 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.artifacts import CAPTION_KINDS, HEADING_ROLES, PROSE_ROLES, Block
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
 from pytest_qgen.rules.search.phrases import is_unspaced, spread
-from pytest_qgen.rules.vault.paper import Paper, Problems, about
-from pytest_qgen.rules.vault.remedies import OCR_AGAIN
+from pytest_qgen.rules.vault.paper import Paper
+from pytest_qgen.rules.vault.problems import OCR_AGAIN, Problems, about
 
 RULES = RuleSet[Paper]()
 

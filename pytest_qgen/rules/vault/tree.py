@@ -8,11 +8,8 @@ from dataclasses import dataclass, replace
 
 from pytest_qgen.formats.vault.artifacts import BlockId, HeadingEvent, Node, RenderMap
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
-from pytest_qgen.rules.vault.paper import Paper, Problems, about, squashed
-from pytest_qgen.rules.vault.remedies import (
-    RENDER,
-    accepted,
-)
+from pytest_qgen.rules.vault.paper import Paper, squashed
+from pytest_qgen.rules.vault.problems import RENDER, Problems, about, accepted
 
 RULES = RuleSet[Paper]()
 _PAGE_OF_KEY = re.compile(r"p(\d{1,9}):")

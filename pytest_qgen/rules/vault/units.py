@@ -8,11 +8,8 @@ from collections.abc import Collection
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.artifacts import REFERENCE_ROLES, Block
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
-from pytest_qgen.rules.vault.paper import Problems, about, squashed
-from pytest_qgen.rules.vault.remedies import (
-    REBUILD,
-    accepted,
-)
+from pytest_qgen.rules.vault.paper import squashed
+from pytest_qgen.rules.vault.problems import REBUILD, Problems, about, accepted
 from pytest_qgen.rules.vault.stored import BACKMATTER, BODY, PREAMBLE_ID, StoredPaper, kind_for
 
 RULES = RuleSet[StoredPaper]()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from pytest_qgen.formats.vault.vectors import FLOAT_BYTES, VectorRecord, VectorStore
 from pytest_qgen.rules.findings import NothingToCheck, Problem, counted, excerpt, some
 from pytest_qgen.rules.search.phrases import spread
-from pytest_qgen.rules.vault.paper import about
+from pytest_qgen.rules.vault.problems import about
 
 if TYPE_CHECKING:
     import numpy as np
@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 
 _SAMPLE = 400
 _FEWEST_TO_COMPARE = 20
-# Of a text's vector, at what quantile of closeness its neighbour by words lies. Chance gives 0.5.
+# The text that shares most words with another should be nearer to it than this share of all texts.
 _LEAST_AGREEMENT = 0.65
 _SAME_DIRECTION = 0.99999
-# A model reads no further, and a long text's first vector is of no more.
+# About as much of a long text as its first vector was made from.
 _OPENING_CHARACTERS = 1000
 _WORD = re.compile(r"[a-z]{3,}|[^\W\da-z_]")
-# Of a text's stored and new vector. A model's other builds stay above it; other texts do not.
+# Between a text's stored and new vector. A quantised build of the same model stays above it.
 _LEAST_COSINE = 0.97
 _TEXTS_PER_PAPER, _PAPERS_AT_ONCE = 3, 8
 # Any model reads this much, and so embeds it alike whatever a server does with longer texts.
@@ -110,7 +110,7 @@ class VectorValues:
         ]
 
     def _agreements(self, sample: list[_Pair]) -> list[float]:
-        """Leave out a text that is as like most others as any: its neighbour would be arbitrary."""
+        """Leave out a text that has no clear neighbour by its words."""
         import numpy as np
 
         by_words, directions = _shared_words([text for text, _ in sample]), self._directions(sample)

@@ -27,11 +27,7 @@ from pytest_qgen.rules.vault.freshness import (
     units_hash,
     vector_identity,
 )
-from pytest_qgen.rules.vault.paper import Problems, about
-from pytest_qgen.rules.vault.remedies import (
-    EMBED,
-    EMBED_ALL,
-)
+from pytest_qgen.rules.vault.problems import EMBED, EMBED_ALL, Problems, about
 from pytest_qgen.rules.vault.vector_values import VectorValues
 from pytest_qgen.rules.vault.whole import Survey
 

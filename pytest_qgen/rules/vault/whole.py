@@ -6,17 +6,14 @@ from collections import defaultdict
 from pathlib import Path
 
 from pytest_qgen.formats.files import InputError, read_bytes, read_json
-from pytest_qgen.formats.vault.artifacts import PaperMeta
+from pytest_qgen.formats.vault.artifacts import PaperMeta, is_plain_utf8
 from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.formats.vault.layout import LibraryItem, Vault
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, some
 from pytest_qgen.rules.search.quality import SearchOptions
 from pytest_qgen.rules.vault.hidden import REWRITE_SECONDS
-from pytest_qgen.rules.vault.paper import Listing, Problems, Sample, about, cause_of, is_plain_utf8
-from pytest_qgen.rules.vault.remedies import (
-    NEW_DATABASE,
-    RENDER,
-)
+from pytest_qgen.rules.vault.paper import Listing, Sample
+from pytest_qgen.rules.vault.problems import NEW_DATABASE, RENDER, Problems, about, cause_of
 
 
 class Survey:
@@ -133,10 +130,8 @@ def rewrite_finished(survey: Survey) -> Problems:
         raise NothingToCheck("no paper has a blocks file")
     for key in survey.pending:
         with contextlib.suppress(OSError):  # The rewrite has just ended.
-            if (
-                time.time() - survey.vault.paper(key).pending_marker.stat().st_mtime
-                > REWRITE_SECONDS
-            ):
+            begun = survey.vault.paper(key).pending_marker.stat().st_mtime
+            if time.time() - begun > REWRITE_SECONDS:
                 text = "its result-hash.pending is over an hour old, so a rewrite was cut short"
                 yield Problem(f"{text} and no rule has checked it", key, "stale marker")
 
@@ -249,7 +244,7 @@ def database_present(survey: Survey) -> Problems:
         traces = sorted(each.name for each in path.parent.glob(f"*{path.stem}*.db*"))
         traces += ["the baseline"] if path.name in survey.options.databases else []
         if traces and path.name not in present:
-            text = f"it is gone, so its search finds nothing; {some(traces)} tell of it"
+            text = f"it is gone, so its search finds nothing; it is known from {some(traces)}"
             yield Problem(text, path.name, "gone")
 
 

@@ -3,12 +3,12 @@
 import typer
 
 from pytest_qgen.tools.main import harness_app
-from qgen_reference.cli import export, generate, memory, tree, vectors
+from qgen_reference.cli import export, generate, memory, tree
 
 
 def add_commands(app: typer.Typer) -> None:
     """`export` takes the place of the harness's, to read the output of `generate` too."""
-    for commands in (tree, generate, export, memory, vectors):
+    for commands in (tree, generate, export, memory):
         commands.register(app)
 
 

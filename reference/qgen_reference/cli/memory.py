@@ -1,24 +1,41 @@
-"""`qgen render`, `memory build`, `search`, `content-discovery` and `status`."""
+"""The memory layer's commands. Those that need numpy or a model import them late."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal
+import re
+import textwrap
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from pytest_qgen.tools.shell import JsonFlag, answer, legible, progress_bar, vault_of
+from pytest_qgen.tools.shell import JsonFlag, answer, progress_bar, vault_of
 from qgen_reference import memory
-from qgen_reference.cli.hits import TAKES_ANY_TEXT, Limit, Query, advice, entry, place
+from qgen_reference.memory.search import NextAction
+from qgen_reference.memory.text import phrases, search_text
+
+if TYPE_CHECKING:
+    from pytest_qgen.models import Embedder
+
+T = TypeVar("T")
+Query = Annotated[str, typer.Argument(help="Plain words. Nothing in them is syntax.")]
+Limit = Annotated[int, typer.Option(min=1, max=100_000, help="The most results to show.")]
+# So that a query may begin with a dash.
+_TAKES_ANY_TEXT = {"ignore_unknown_options": True}
+_EXCERPT_CHARACTERS = 260
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="The full-text index, in indexes/qgen.db.", no_args_is_help=True)
-    group.command()(build)
-    app.add_typer(group, name="memory")
-    app.command()(render)
-    app.command(context_settings=TAKES_ANY_TEXT)(search)
-    app.command(context_settings=TAKES_ANY_TEXT)(content_discovery)
-    app.command()(status)
-    app.command()(repair)
+    index = typer.Typer(help="The full-text index, in indexes/qgen.db.", no_args_is_help=True)
+    index.command()(build)
+    app.add_typer(index, name="memory")
+    embed = typer.Typer(help="The vectors, from the model at QGEN_EMBED_*.", no_args_is_help=True)
+    embed.command("build")(embed_build)
+    embed.command("status")(embed_status)
+    app.add_typer(embed, name="embed")
+    for command in (render, status):
+        app.command()(command)
+    for query_command in (search, content_discovery, retrieve):
+        app.command(context_settings=_TAKES_ANY_TEXT)(query_command)
 
 
 def render(
@@ -28,9 +45,8 @@ def render(
     as_json: JsonFlag = False,
 ) -> None:
     """Write the Markdown, tree and other files that a paper lacks."""
-    keys = list(map(legible, keys or ()))
     with progress_bar("Rendering") as progress:
-        report = memory.render_vault(vault_of(context), keys, force=force, progress=progress)
+        report = memory.render_vault(vault_of(context), keys or (), force=force, progress=progress)
     lines = [f"{key}: wrote {', '.join(names)}" for key, names in report.papers_rendered.items()]
     total = f"Papers: {len(lines)} rendered, {report.papers_unchanged} complete already."
     answer(context, report, [*lines, total])
@@ -66,7 +82,7 @@ def search(
     def lines() -> Iterator[str]:
         for number, match in enumerate(found.matches, 1):
             details = ", ".join(filter(None, [match.first_author, match.journal, match.year]))
-            yield from entry(number, match.zotero_key, match.title, details, match.abstract, query)
+            yield from _entry(number, match.zotero_key, match.title, details, match.abstract, query)
         if found.query_diagnostic:
             yield found.query_diagnostic
 
@@ -81,10 +97,10 @@ def content_discovery(
 
     def lines() -> Iterator[str]:
         for number, hit in enumerate(found.results, 1):
-            where = place(hit.section_path, hit.page_span)
-            yield from entry(number, hit.paper_id, hit.title, where, hit.unit_text, query)
+            where = _place(hit.section_path, hit.page_span)
+            yield from _entry(number, hit.paper_id, hit.title, where, hit.unit_text, query)
         if found.next_action:
-            yield advice(found.next_action)
+            yield _advice(found.next_action)
         covered = found.coverage
         yield f"Searched the text of {covered.body_papers} of {covered.library_papers} papers."
 
@@ -108,41 +124,160 @@ def status(context: typer.Context, as_json: JsonFlag = False) -> None:
     answer(context, state, lines)
 
 
-def repair(
+def embed_build(
     context: typer.Context,
-    what: Annotated[
-        Literal["files", "units", "index", "vectors", "database"],
-        typer.Argument(help="What to make again."),
-    ],
-    keys: Annotated[
-        list[str] | None, typer.Argument(help="For files and units: the papers.")
+    resume: Annotated[bool, typer.Option("--resume", help="Skip papers that are done.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Allow a change of model.")] = False,
+    batch_size: Annotated[int, typer.Option(min=1, help="Texts in one request.")] = 32,
+    concurrency: Annotated[int, typer.Option(min=1, max=256, help="Requests at once.")] = 4,
+    window: Annotated[int, typer.Option(min=8, help="Tokens that the model reads.")] = 256,
+    no_captions: Annotated[bool, typer.Option("--no-captions", help="Embed no caption.")] = False,
+    query_prefix: Annotated[
+        str | None,
+        typer.Option(envvar="QGEN_EMBED_QUERY_PREFIX", help="What the model wants before a query."),
     ] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Of every paper.")] = False,
+    passage_prefix: Annotated[
+        str | None,
+        typer.Option(envvar="QGEN_EMBED_PASSAGE_PREFIX", help="The same, before a stored text."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Mend what `pytest --qgen-vault` finds, in paperforge.db and in qgen.db."""
-    from qgen_reference.cli.vectors import with_model
-    from qgen_reference.memory.repair import Repair
-    from qgen_reference.memory.vectors import EmbedSettings, build_embeddings, embedding_status
+    """Embed the body units and captions, and the text of papers without structure."""
+    from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 
     vault = vault_of(context)
-    papers = vault.keys_on_disk() if everything else list(map(legible, keys or ()))
+    settings = EmbedSettings(
+        resume,
+        force,
+        batch_size,
+        concurrency,
+        window,
+        not no_captions,
+        query_prefix,
+        passage_prefix,
+    )
+    with progress_bar("Embedding") as progress:
+        report = _with_model(lambda model: build_embeddings(vault, model, settings, progress))
+    lines = [
+        f"Papers: {report.papers_embedded} embedded, {report.papers_skipped} skipped, "
+        f"{report.papers_removed} removed.",
+        f"New chunks: {report.chunks_embedded}, by {report.model}.",
+    ]
+    answer(context, report, lines)
 
-    def embed(force: bool) -> dict[str, str]:
-        captions = bool(embedding_status(vault).build_state.get("captions", True))
-        settings = EmbedSettings(resume=not force, force=force, captions=captions)
-        return with_model(lambda model: build_embeddings(vault, model, settings)).papers_failed
 
-    run = Repair(vault)
-    match what:
-        case "files":
-            run.files(papers)
-        case "units":
-            run.units(papers)
-        case "index":
-            run.index()
-        case "vectors":
-            run.vectors(embed, everything=everything)
-        case "database":
-            run.databases()
-    answer(context, run.report, run.report.done or ["There was nothing to repair."])
+def embed_status(context: typer.Context, as_json: JsonFlag = False) -> None:
+    """Count the vectors, and say whether they are up to date."""
+    from pytest_qgen.models import EndpointError
+    from pytest_qgen.models.endpoints import variable
+    from qgen_reference.memory.database import reading
+    from qgen_reference.memory.vectors import embedding_status
+    from qgen_reference.memory.vectors.embed import require_same_model
+    from qgen_reference.memory.vectors.store import OtherModel, VectorStore
+
+    state = embedding_status(vault := vault_of(context))
+    last_build = state.build_state.get("status", "none")
+    remedy = "qgen embed build --resume" if state.db_exists else "qgen memory build"
+    if state.model and variable("EMBED", "MODEL") == state.model and variable("EMBED", "BASE_URL"):
+        try:
+            with reading(vault.database) as db:
+                _with_model(lambda model: require_same_model(VectorStore(db), model), retries=0)
+        except OtherModel as error:
+            state.healthy, remedy = False, "qgen embed build --force"
+            state.warnings.append(f"Not ready: {error}.")
+        except EndpointError as error:
+            state.warnings.append(f"The model could not be compared with the vectors: {error}")
+    lines = [
+        f"Model: {state.model} ({state.dimension} dimensions)" if state.model else "Model: none",
+        f"Chunks: {state.total_chunks} ({state.body_chunk_count} body, "
+        f"{state.object_chunk_count} captions, {state.chunk_count} legacy)",
+        f"Last build: {last_build}. Papers out of date: {len(state.stale_papers)}.",
+        "Ready." if state.healthy else f"Not ready; run `{remedy}`.",
+    ]
+    answer(context, state, lines)
+
+
+def retrieve(
+    context: typer.Context,
+    query: Query,
+    limit: Limit = 5,
+    per_paper: Annotated[int, typer.Option(min=1, help="The most results from one paper.")] = 2,
+    min_score: Annotated[float, typer.Option(min=-1, max=1, help="The least cosine.")] = -1.0,
+    hybrid: Annotated[bool, typer.Option("--hybrid", help="Rank by the very words too.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find passages by their meaning."""
+    from qgen_reference.memory import vectors
+    from qgen_reference.memory.vectors.retrieve import require_vectors
+
+    vault = vault_of(context)
+    require_vectors(vault)  # Said before any complaint about the endpoint.
+    found = _with_model(
+        lambda model: vectors.retrieve(
+            vault,
+            model,
+            query,
+            limit=limit,
+            per_paper=per_paper,
+            min_score=min_score,
+            hybrid=hybrid,
+        )
+    )
+
+    def lines() -> Iterator[str]:
+        for number, hit in enumerate(found.chunks, 1):
+            where = f"{_place(hit.section_path, hit.page_span)} (score {hit.score:.3f})".strip()
+            yield from _entry(number, hit.paper_id, hit.title, where, hit.chunk_text, query)
+        if found.next_action:
+            yield f"{found.query_diagnostic} {_advice(found.next_action)}"
+
+    answer(context, found, lines())
+
+
+def _with_model(work: "Callable[[Embedder], Awaitable[T]]", retries: int = 4) -> T:
+    import asyncio
+
+    from pytest_qgen.models import EmbeddingClient, Endpoint
+
+    async def run() -> T:
+        async with EmbeddingClient(
+            Endpoint.from_environment("EMBED"), max_retries=retries
+        ) as client:
+            return await work(client)
+
+    return asyncio.run(run())
+
+
+def _entry(number: int, key: str, title: str, details: str, text: str, query: str) -> Iterator[str]:
+    yield _printable(f"{number}. {key}  {title}").rstrip()
+    for paragraph in (details, _excerpt(text, query)):
+        yield from (f"   {line}" for line in textwrap.wrap(_printable(paragraph), 96))
+    yield ""
+
+
+def _place(section_path: str, pages: list[int]) -> str:
+    first, last = min(pages, default=None), max(pages, default=None)
+    where = f"p. {first}" if first == last else f"pp. {first}-{last}"
+    return ", ".join(filter(None, [section_path, where if pages else ""]))
+
+
+def _advice(action: NextAction) -> str:
+    return f"{action.reason} Try: {action.command}"
+
+
+def _excerpt(text: str, query: str) -> str:
+    """Begin at the sentence that holds most of the query."""
+    sentences, wanted = _SENTENCE_END.split(text), phrases(query)
+    # The index stems words. To pick a sentence, it is enough that they begin alike.
+    stems = [phrase[: max(len(phrase) - 3, 4)] for phrase in wanted]
+    folded = (re.sub(r"\W+", " ", f" {search_text(sentence).lower()}") for sentence in sentences)
+    matched = [sum(len(stem) for stem in stems if f" {stem}" in held) for held in folded]
+    start = matched.index(max(matched))
+    shown = " ".join(" ".join(sentences[start:]).split())
+    ending = "..." if len(shown) > _EXCERPT_CHARACTERS else ""
+    return ("..." if start else "") + shown[:_EXCERPT_CHARACTERS] + ending
+
+
+def _printable(text: str) -> str:
+    shown = text.replace("\N{SOFT HYPHEN}", "")
+    return "".join(character if character.isprintable() else " " for character in shown)

@@ -308,11 +308,6 @@ def _render_beside_paperforge(
         report.papers_unchanged += 1
 
 
-def write_artifacts(paper: PaperFolder, metadata: LibraryItem | None = None) -> None:
-    """Write all of a paper's files anew, and keep no old one."""
-    _write(paper, rendered_files(paper, metadata, force=True))
-
-
 def rendered_files(
     paper: PaperFolder, item: LibraryItem | None, *, force: bool
 ) -> dict[Path, bytes]:

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 
 from pytest_qgen.contracts.memory.paper_set import PaperSet
 from qgen_reference.cli import app
+from qgen_reference.cli import memory as memory_commands
 from qgen_reference.memory import build, database
 from qgen_reference.memory.vectors import EmbedSettings, build_embeddings
 from tests.support.cli import Qgen, endpoint_for
@@ -226,7 +227,7 @@ def test_every_memory_command_and_option_is_documented():
     commands = dict(get_command(app).commands)
     for group in ("memory", "embed"):
         commands |= {f"{group} {name}": c for name, c in commands.pop(group).commands.items()}
-    ours = {n: c for n, c in commands.items() if any("--json" in p.opts for p in c.params)}
+    ours = {n: c for n, c in commands.items() if c.callback.__module__ == memory_commands.__name__}
     (table,) = [part for part in text.split("\n\n") if part.startswith("| Command |")]
     rows = dict(re.findall(r"^\| `qgen ([a-z -]+?)((?: [A-Z\[][^`]*)?)`", table, re.MULTILINE))
     assert len(rows) == 8

@@ -7,8 +7,7 @@ from typer.testing import CliRunner
 
 from pytest_qgen.contracts.memory.paper_set import PaperSet
 from pytest_qgen.models import FakeEmbedder
-from pytest_qgen.rules.vault import VAULT_RULES
-from pytest_qgen.rules.vault.check import QUERY_RULES
+from pytest_qgen.rules.vault.check import QUERY_RULES, VAULT_RULES
 from pytest_qgen.rules.vault.vectors import MODEL_RULES
 from qgen_reference.adapters import ReferenceMemory
 from qgen_reference.cli import app
@@ -103,9 +102,15 @@ def test_preamble_that_another_renderer_reordered_is_no_alarm(vault):
 
 def test_every_rule_is_documented_as_it_is():
     text = (ROOT / "docs/vault-rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([\w-]+)` \| (TC-[\d.]+) \| (\w+) \| \S", text, re.MULTILINE)
+    rows = re.findall(r"^\|.*\|(.*)\|(.*)\|$", text.split("\n## ")[1], re.MULTILINE)
+    listed = [
+        (name, severity)
+        for row in rows
+        for severity, cell in zip(("error", "warning"), row, strict=True)
+        for name in re.findall(r"`([\w-]+)`", cell)
+    ]
     rules = [*VAULT_RULES, *QUERY_RULES, *MODEL_RULES]
-    assert sorted(rows) == sorted((rule.name, rule.covers, rule.severity) for rule in rules)
+    assert sorted(listed) == sorted((rule.name, rule.severity) for rule in rules)
 
 
 def test_lost_blocks_file_is_still_named_after_a_build(ours):

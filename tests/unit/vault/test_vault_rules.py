@@ -6,8 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
-from pytest_qgen.rules.vault import VAULT_RULES
-from pytest_qgen.rules.vault.check import QUERY_RULES
+from pytest_qgen.rules.vault.check import QUERY_RULES, VAULT_RULES
 from pytest_qgen.rules.vault.vectors import MODEL_RULES
 from tests.support.upstream import COLUMNS, build_upstream_database
 from tests.support.upstream_embedded import change_vectors

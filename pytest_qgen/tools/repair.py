@@ -1,24 +1,29 @@
-"""Mending a vault. Each database's own program does the work, once it is made to see the need."""
+"""`qgen repair`. Each database's own program does the work, once it is made to see the need."""
 
 import contextlib
 import itertools
+import json
 import shutil
 import sqlite3
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import msgspec
+import typer
 
 from pytest_qgen.formats.files import InputError, read_bytes, read_json, read_text, write_atomically
-from pytest_qgen.formats.vault.artifacts import PaperMeta
+from pytest_qgen.formats.findings import Finding
+from pytest_qgen.formats.vault.artifacts import (
+    LINE_SEPARATORS,
+    PaperMeta,
+    fingerprint,
+    is_plain_utf8,
+)
 from pytest_qgen.formats.vault.layout import PaperFolder, Vault
-from pytest_qgen.rules import check_vault
-from pytest_qgen.rules.search.paperforge import PROGRAM
-from pytest_qgen.rules.vault.hidden import LINE_SEPARATORS, fingerprint
-from pytest_qgen.rules.vault.paper import is_plain_utf8
-from qgen_reference.memory.build import build_memory
-from qgen_reference.memory.rendering import render_vault
+from pytest_qgen.tools.shell import JsonFlag, answer, vault_of
 
 # PaperForge's two full-text indexes: each one's table, its columns, and the rows that it holds.
 _INDEXES = {
@@ -30,6 +35,40 @@ _INDEXES = {
         "true",
     ),
 }
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(repair)
+
+
+def repair(
+    context: typer.Context,
+    what: Annotated[
+        Literal["files", "units", "index", "vectors", "database"],
+        typer.Argument(help="What to make again."),
+    ],
+    keys: Annotated[
+        list[str] | None, typer.Argument(help="For files and units: the papers.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Of every paper.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Mend what `pytest --qgen-vault` finds, in paperforge.db and in qgen.db."""
+    run = Repair(vault := vault_of(context))
+    papers = vault.keys_on_disk() if everything else keys or []
+    match what:
+        case "files":
+            run.files(papers)
+        case "units":
+            run.units(papers)
+        case "index":
+            run.index()
+        case "vectors":
+            run.vectors(everything=everything)
+        case "database":
+            run.databases()
+    done = list(dict.fromkeys(run.report.done))
+    answer(context, run.report, done or ["There was nothing to repair."])
 
 
 class RepairReport(msgspec.Struct):
@@ -57,10 +96,7 @@ class Repair:
             for paper in map(vault.paper, keys):
                 self._render_by_paperforge(paper)
         elif keys:
-            rendered = render_vault(vault, keys, force=True)
-            self.report.papers_failed |= rendered.papers_failed
-            self.report.done += [f"{key}: rendered again." for key in rendered.papers_rendered]
-            self.report.done += rendered.warnings
+            self._qgen("render", "--force", "--", *keys)
         self.units([key for key in keys if key not in self.report.papers_failed])
 
     def units(self, keys: Sequence[str]) -> None:
@@ -73,34 +109,36 @@ class Repair:
                 self._paperforge("memory", "build")
             finally:
                 self._index_theirs()
-        self._build_ours()
+        if self._ours.exists():
+            self._qgen("memory", "build", "--force")
 
     def index(self) -> None:
         if self._theirs.exists():
             self._index_theirs()
-        self._build_ours()
+        if self._ours.exists():
+            self._qgen("memory", "build", "--force")
 
-    def vectors(self, embed_ours: Callable[[bool], dict[str, str]], *, everything: bool) -> None:
+    def vectors(self, *, everything: bool) -> None:
         """Embed what has changed. Only if that does not mend them all, pay for every paper."""
         for force in (everything, True):
-            findings = [] if everything else check_vault(self.vault.root).errors
+            findings = [] if everything else self._errors()
             faulty = {found.place for found in findings if found.rule.startswith("vectors-")}
+            option = "--force" if force else "--resume"
             if self._theirs.name in faulty or (everything and self._theirs.exists()):
-                self._paperforge("embed", "build", "--force" if force else "--resume")
+                self._paperforge("embed", "build", option)
             if self._ours.name in faulty or (everything and self._ours.exists()):
-                self.report.papers_failed = embed_ours(force)
-                self.report.done.append(f"{self._ours.name}: embedded{' anew' if force else ''}.")
+                self._qgen("embed", "build", option, *self._options_of_the_last_embedding())
             if force or not faulty or self.report.papers_failed:
                 return
 
     def databases(self) -> None:
         """Build anew each database that is gone or unreadable. A damaged one is kept beside it."""
         rules = ("database-present", "database-readable")
-        names = {each.subject for each in check_vault(self.vault.root).errors if each.rule in rules}
+        names = {each.subject for each in self._errors() if each.rule in rules}
         if not names:
             raise InputError(
                 "nothing in the vault tells of a lost or damaged database; "
-                f"to build one, run `{PROGRAM} memory build` or `qgen memory build`"
+                "to build one, run `paperforge memory build` or `qgen memory build`"
             )
         if self._theirs.name in names:
             self._require_paperforge()
@@ -109,8 +147,18 @@ class Repair:
             self._index_theirs()
         if self._ours.name in names:
             self._move_aside(self._ours)
-            self._build_ours(is_new=True)
+            self._qgen("memory", "build")
         self.report.done.append("A new database has no vectors; `embed build` makes them.")
+
+    def _errors(self) -> list[Finding]:
+        from pytest_qgen.rules import check_vault  # Slow to import, for every other command.
+
+        return check_vault(self.vault.root).errors
+
+    def _options_of_the_last_embedding(self) -> list[str]:
+        state = self._ask_qgen("embed", "status")["data"]["build_state"]
+        options = [f"--window={state['window']}"] if "window" in state else []
+        return options if state.get("captions", True) else [*options, "--no-captions"]
 
     def _render_by_paperforge(self, paper: PaperFolder) -> None:
         if not paper.raw_blocks.exists():
@@ -129,9 +177,8 @@ class Repair:
         stored, text = read_bytes(paper.raw_blocks), read_text(paper.raw_blocks)
         forms = (stored, text.encode(), text.replace("\n", "\r\n").encode())
         wanted = recorded and recorded.raw_blocks_hash
-        if (
-            original := next((form for form in forms if fingerprint(form) == wanted), None)
-        ) is None:
+        original = next((form for form in forms if fingerprint(form) == wanted), None)
+        if original is None:
             return
         for mark in LINE_SEPARATORS:
             original = original.replace(mark.encode(), b"\\u%04x" % ord(mark))
@@ -184,10 +231,7 @@ class Repair:
                     f"INSERT INTO {index} (rowid, {columns}) "
                     f"SELECT rowid, {columns} FROM {table} WHERE {condition}"
                 )
-        if (
-            line := f"{self._theirs.name}: made its full-text indexes again."
-        ) not in self.report.done:
-            self.report.done.append(line)
+        self.report.done.append(f"{self._theirs.name}: made its full-text indexes again.")
 
     @contextlib.contextmanager
     def _their_database(self) -> Iterator[sqlite3.Connection]:
@@ -199,11 +243,6 @@ class Repair:
         except sqlite3.Error as error:
             raise InputError(f"{self._theirs} cannot be changed: {error}") from None
 
-    def _build_ours(self, *, is_new: bool = False) -> None:
-        if is_new or self._ours.exists():
-            self.report.papers_failed |= build_memory(self.vault, force=True).papers_failed
-            self.report.done.append(f"{self._ours.name}: built again.")
-
     def _move_aside(self, database: Path) -> None:
         self.vault.check_inside(database.parent)
         names = (f"{database}.damaged-{number}" for number in itertools.count(1))
@@ -213,18 +252,37 @@ class Repair:
                 Path(f"{database}{suffix}").rename(f"{kept}{suffix}")
                 self.report.done.append(f"{database.name}{suffix} is kept as {kept}{suffix}.")
 
-    def _require_paperforge(self) -> None:
-        if not shutil.which(PROGRAM):
-            raise InputError(
-                f"only PaperForge can mend {self._theirs.name}, and `{PROGRAM}` is not on the PATH"
-            )
+    def _require_paperforge(self) -> str:
+        if path := shutil.which("paperforge"):
+            return path
+        raise InputError(
+            "only PaperForge can mend paperforge.db, and `paperforge` is not on the PATH"
+        )
 
     def _paperforge(self, *command: str) -> None:
-        self._require_paperforge()
-        arguments = [str(shutil.which(PROGRAM)), "--vault", str(self.vault.root), *command]
-        done = subprocess.run(arguments, capture_output=True, encoding="utf-8", errors="replace")
-        shown = " ".join([PROGRAM, *command])
+        done = self._run([self._require_paperforge()], *command)
         if done.returncode:
             said = " ".join((done.stdout + done.stderr).strip().splitlines()[-3:])
-            raise InputError(f"`{shown}` failed: {said}")
-        self.report.done.append(f"Ran `{shown}`.")
+            raise InputError(f"`paperforge {' '.join(command)}` failed: {said}")
+        self.report.done.append(f"Ran `paperforge {' '.join(command)}`.")
+
+    def _qgen(self, *command: str) -> None:
+        envelope = self._ask_qgen(*command)
+        self.report.papers_failed |= envelope["data"].get("papers_failed", {})
+        self.report.done += [f"Ran `qgen {' '.join(command)}`.", *envelope.get("warnings", ())]
+
+    def _ask_qgen(self, *command: str) -> dict[str, Any]:
+        """The reference runs in a process of its own, like any program that the harness judges."""
+        end = command.index("--") if "--" in command else len(command)
+        program = [sys.executable, "-P", "-m", "qgen_reference"]
+        done = self._run(program, *command[:end], "--json", *command[end:])
+        if not done.stdout:
+            raise InputError(f"`qgen {' '.join(command)}` failed: {done.stderr.strip()[-300:]}")
+        envelope: dict[str, Any] = json.loads(done.stdout)
+        if (error := envelope["error"]) and error["code"] != "papers_unreadable":
+            raise InputError(error["message"])
+        return envelope
+
+    def _run(self, program: list[str], *command: str) -> subprocess.CompletedProcess[str]:
+        arguments = [*program, "--vault", str(self.vault.root), *command]
+        return subprocess.run(arguments, capture_output=True, encoding="utf-8", errors="replace")

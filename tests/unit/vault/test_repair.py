@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import FakeEmbedder, serving
-from pytest_qgen.rules.vault import VAULT_RULES
+from pytest_qgen.rules.vault.check import VAULT_RULES
 from qgen_reference.cli import app
 from qgen_reference.memory import build_memory, render_vault
 from tests.support.vaults import EditableVault, contents

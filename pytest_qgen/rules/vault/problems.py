@@ -1,6 +1,28 @@
-"""What mends a vault's findings. `qgen repair` runs the right program for each database."""
+"""How a vault's rules word a problem, and the commands that mend each kind."""
 
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
+
+from pytest_qgen.formats.files import digest
+from pytest_qgen.rules.findings import Problem
+
+Problems = Iterator[Problem]
+_LONGEST_LIST = 120
+
+
+def about(kind: str, things: Iterable[object], text: str, subject: str = "") -> Problem:
+    """A problem with some blocks, units or rows. It is another problem once they are others."""
+    names = sorted(map(str, things))
+    listed = " ".join(names)
+    if len(listed) > _LONGEST_LIST:
+        listed = f"{names[0]} and others ({digest(listed.encode(errors='replace'))[:12]})"
+    return Problem(text, subject, f"{kind}: {listed}", len(names))
+
+
+def cause_of(error: object) -> str:
+    """Return the words of a reader's error that say what is wrong, without its path or details."""
+    causes = ("missing", "empty", "no block", "not JSON", "wrong shape", "nested", "too large")
+    return next((cause for cause in causes if f" {cause}" in str(error)), "unreadable")
 
 
 class Remedy(TypedDict):

@@ -1,4 +1,4 @@
-"""Searching the full-text indexes of a memory database, as its program does."""
+"""Our imitation of a program's search: the same queries, put to its stored full-text indexes."""
 
 import functools
 import math
