@@ -178,7 +178,7 @@ class GeneratorContract(Contract):
         answers: How answer keys are written, if that is ambiguous: letter, index0, index1 or text.
         time_limit_s: A run on stored replies that takes longer than this has hung.
         absent: The capabilities that the generator does without, each with its reason.
-        known_failures: The tests that are known to fail, each with its reason.
+        known_failures: The tests that fail today, each with its reason and its failure's words.
     """
 
     adapter_fixture = "generator_adapter"
@@ -191,7 +191,7 @@ class GeneratorContract(Contract):
     answers: str | None = None
     time_limit_s: float = 60.0
     absent: ClassVar[Mapping[str, str]] = {}
-    known_failures: ClassVar[Mapping[str, str]] = {}
+    known_failures: ClassVar[Mapping[str, tuple[str, str]]] = {}
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if "trial" not in metafunc.fixturenames:
