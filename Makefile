@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format docs installs lowest clients record demo bench faults mutate kits
+.PHONY: verify test lint format docs installs lowest clients record demo bench faults mutate kits paperforge
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -60,6 +60,10 @@ faults: $(INSTALLED)
 # make kits KITS="--lmms-eval=VENV --vlmevalkit=VENV"
 kits: $(INSTALLED)
 	$(BIN)/python -m scripts.try_kits $(KITS)
+
+# Holds PaperForge 9dd7a414 to its contract, and our search and remedies to it: make paperforge PAPERFORGE=VENV
+paperforge: $(INSTALLED)
+	PATH="$(abspath $(PAPERFORGE))/bin:$$PATH" $(BIN)/pytest -n 2 tests/paperforge/check_*.py
 
 # Takes 25 minutes and 4 GB of temporary space. BENCH="vault plugin" narrows it.
 BENCH ?= vault plugin questions fair_sets gateway replay cassette_size generate export memory retrieve
