@@ -7,7 +7,7 @@ from importlib.metadata import entry_points
 
 import typer
 
-from pytest_qgen.tools import init
+from pytest_qgen.tools import init, repair
 from pytest_qgen.tools.doctor import command as doctor
 from pytest_qgen.tools.export import command as export
 from pytest_qgen.tools.filter import command as filter_command
@@ -17,7 +17,7 @@ from pytest_qgen.tools.shell import empty_app
 
 def harness_app() -> typer.Typer:
     app = empty_app()
-    for commands in (init, doctor, review, export, filter_command):
+    for commands in (init, doctor, review, export, filter_command, repair):
         commands.register(app)
     return app
 
