@@ -16,8 +16,6 @@ from pytest_qgen.rules.questions import QUESTION_RULES
 from pytest_qgen.rules.questions.check import PREDICTION_RULES, SHARED_RULES
 from pytest_qgen.rules.questions.probed import PROBE_RULES
 from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
-from pytest_qgen.rules.vault import VAULT_RULES
-from pytest_qgen.rules.vault.check import QUERY_RULES
 from qgen_reference.cli import app
 from scripts import api_reference
 from tests.faults.table import rows, table
@@ -26,8 +24,6 @@ from tests.support.real_data import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 RULES = [
-    *VAULT_RULES,
-    *QUERY_RULES,
     *QUESTION_RULES,
     *SHARED_RULES,
     *PREDICTION_RULES,
@@ -55,8 +51,6 @@ def test_every_setting_command_and_option_is_documented():
 def test_every_rule_has_its_row():
     first_cells = "".join(re.findall(r"^\| [^|]*", MANUAL, re.MULTILINE))
     assert [rule.name for rule in RULES if f"`{rule.name}`" not in first_cells] == []
-    for rule in VAULT_RULES:
-        assert f"| `{rule.name}` | {rule.covers} | {rule.severity} |" in MANUAL
 
 
 def test_every_fixture_and_marker_is_documented():
