@@ -172,7 +172,7 @@ class ReferenceMemory(MemoryAdapter, RetrievalAdapter):
             return Discovery(error_code=error.code)
         ids, coverage = [hit.unit_id for hit in found.results], found.coverage
         command = found.next_action.command if found.next_action else None
-        return Discovery(ids, msgspec.structs.dataclasses.asdict(coverage), command)
+        return Discovery(ids, msgspec.structs.asdict(coverage), command)
 
     def search(self, vault: Path, query: str) -> list[str]:
         found = memory.search_metadata(Vault.at(vault), query)
