@@ -152,3 +152,11 @@ def test_export_names_a_videos_file_that_it_passes_over(first):
     assert "differs" not in qgen("export questions --out all.jsonl").stderr
     change(path, lambda records: records[0].update(question="Mine?"))
     assert f"{path.name} differs" in qgen("export questions --out all.jsonl").stderr
+
+
+def test_rejection_that_was_taken_back_changes_nothing(first, live):
+    decide(FILE, {1: "reject"})
+    decide(FILE, {1: "undecided"})
+    live.requests.clear()
+    qgen(RUN)
+    assert (accepted(), live.requests) == (first, [])
