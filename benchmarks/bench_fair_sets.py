@@ -1,4 +1,4 @@
-"""How often the question rules are wrong, on sets whose truth is known. Nothing here is timed."""
+"""How often the question rules are wrong, on sets whose truth is known. `--long` does more."""
 
 import sys
 from collections import Counter
@@ -23,24 +23,24 @@ def false_alarms() -> None:
     alarms = {
         "independent": [
             check_questions(fair_set(size, seed, counts)).errors
-            for seed, (size, counts) in enumerate(SHAPES * 30)
+            for seed, (size, counts) in enumerate(SHAPES * 10)
         ],
         "15 videos of 20, correlation 0.2": [
             check_questions(clustered_set(seed, kind)).errors
-            for seed, kind in enumerate(list(KINDS) * 50)
+            for seed, kind in enumerate(list(KINDS) * 17)
         ],
     }
-    print("Fair sets that raise an error (target: 3%)")
+    print("Fair sets that raise an error")
     for name, found in alarms.items():
         rules = Counter(rule for errors in found for rule in {error.rule for error in errors})
         print(f"  {name}: {sum(map(bool, found))} of {len(found)}", *rules.items())
 
 
 def missed_shortcuts() -> None:
-    print("Sets with a 7-point shortcut that its rule clears, and that pass whole (target: 5%)")
+    print("Sets with a 7-point shortcut that its rule clears, and that pass whole")
     for videos, correlation in ((15, 0), (15, 0.2), (50, 0), (50, 0.2)):
         cleared = passed = 0
-        for seed, kind in enumerate(kinds := list(KINDS) * 25):
+        for seed, kind in enumerate(kinds := list(KINDS) * 5):
             verdict = check_questions(clustered_set(seed, kind, videos, 20, correlation, 0.07))
             flagged = {finding.rule for finding in verdict.findings}
             cleared += KINDS[kind] in verdict.checked.keys() - flagged
@@ -63,7 +63,7 @@ def random_keys(path: Path) -> None:
     for rng in map(Random, range(20)):
         solver = BlindSolver([replace(i, key=rng.randrange(len(i.options))) for i in items])
         runs.append([float(solver.guesses(view).credit.mean()) for view in VIEWS])
-    print(f"{path.name} with random keys, {len(runs)} runs (target: {chance:.1%} +- 0.5)")
+    print(f"{path.name} with random keys, {len(runs)} runs (chance: {chance:.1%})")
     binomial = (chance * (1 - chance) / len(items)) ** 0.5
     for view, values in zip(VIEWS, zip(*runs, strict=True), strict=True):
         print(f"  {view}: {mean(values):.2%}, spread {stdev(values) / binomial:.2f} x the binomial")
@@ -71,8 +71,8 @@ def random_keys(path: Path) -> None:
 
 def main() -> None:
     false_alarms()
-    if "--quick" not in sys.argv:
-        missed_shortcuts()
+    missed_shortcuts()
+    if "--long" in sys.argv:
         cleared_sets()
         for path in sorted(FOLDER.glob("questions/*.csv")):
             random_keys(path)

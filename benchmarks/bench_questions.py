@@ -1,4 +1,4 @@
-"""Reading and checking a question file, against `json.load` of the same file. In CPU time."""
+"""Checking a question file: against `json.loads`, by size, and with models' answers. CPU time."""
 
 import json
 import random
@@ -7,10 +7,15 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
+from timeit import timeit
 
+from pytest_qgen.formats.questions.question import label
+from pytest_qgen.formats.questions.sets import read_questions
 from pytest_qgen.rules.questions import check_questions
+from tests.support.real_data import FOLDER
 
-SMALL, LARGE = 100_000, 1_000_000
+SMALL, LARGE, MODELS = 10_000, 100_000, 14
 
 
 def write_set(path: Path, size: int) -> None:
@@ -38,9 +43,14 @@ def write_set(path: Path, size: int) -> None:
     path.write_text(json.dumps(items), encoding="utf-8")
 
 
-def load(path: Path, size: int) -> None:
-    with path.open(encoding="utf-8") as file:
-        json.load(file)
+def write_answers(path: Path, questions: Path) -> None:
+    """Each model knows the key seven times in ten, and else guesses."""
+    rng = random.Random(0)
+    lines = [",".join(["id", *(f"model{number}" for number in range(MODELS))])]
+    for item in read_questions(questions).questions:
+        picks = (item.key or 0 if rng.random() < 0.7 else rng.randrange(4) for _ in range(MODELS))
+        lines.append(",".join([item.id, *map(label, picks)]))
+    path.write_text("\n".join(lines), encoding="utf-8")
 
 
 def check(path: Path, size: int) -> None:
@@ -48,25 +58,34 @@ def check(path: Path, size: int) -> None:
         sys.exit("the check left items out")
 
 
-def seconds(work: Callable[[Path, int], None], path: Path, size: int) -> float:
-    started = time.process_time()
-    work(path, size)
-    return time.process_time() - started
+def seconds(*works: Callable[[], object]) -> list[float]:
+    """Run them in turn three times, and return each one's median."""
+    runs = [[timeit(work, timer=time.process_time, number=1) for work in works] for _ in range(3)]
+    return list(map(median, zip(*runs, strict=True)))
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "questions.json")
-        write_set(path, SMALL)
-        runs = [(seconds(load, path, SMALL), seconds(check, path, SMALL)) for _ in range(3)]
-        loaded, small = (sorted(times)[1] for times in zip(*runs, strict=True))
-        print(f"{SMALL} questions, {path.stat().st_size / 2**20:.0f} MB (medians of {len(runs)})")
-        print(f"json.load        {loaded:.2f} s")
-        print(f"check_questions  {small:.2f} s  ratio {small / loaded:.1f} (target: 25)")
-        if "--quick" not in sys.argv:
-            write_set(path, LARGE)
-            large = seconds(check, path, LARGE)
-            print(f"{LARGE} questions {large:.1f} s  {large / small:.1f} times that (target: 12)")
+        small, large, answers = (Path(folder, name) for name in ("a.json", "b.json", "c.csv"))
+        write_set(small, SMALL)
+        write_set(large, LARGE)
+        loaded, of_small, of_large = seconds(
+            lambda: json.loads(large.read_bytes()),
+            lambda: check(small, SMALL),
+            lambda: check(large, LARGE),
+        )
+        print(f"{LARGE} questions: {of_large:.1f} s, {of_large / loaded:.1f} times json.loads")
+        print(f"{LARGE // SMALL} times the questions take {of_large / of_small:.1f} times as long")
+
+        public = FOLDER / "questions/nextqa_val.csv"
+        questions = public if public.exists() else small
+        write_answers(answers, questions)
+        without, with_answers = seconds(
+            lambda: check_questions(questions),
+            lambda: check_questions(questions, predictions=[answers]),
+        )
+        ratio = f"{with_answers / without:.2f} times as long with {MODELS} models' answers"
+        print(f"{questions.name}: {without:.1f} s, and {ratio}")
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ from pytest_qgen.probes.asking import SCORINGS
 from pytest_qgen.recording.clients import VLM, recorded_client
 from pytest_qgen.recording.location import PROBE_FOLDER, CassetteLocation, file_name
 from pytest_qgen.rules.findings import NothingToCheck, Verdict
-from pytest_qgen.rules.questions.check import (
+from pytest_qgen.rules.questions import (
     PREDICTION_RULES,
     QUESTION_RULES,
     SHARED_RULES,

@@ -6,7 +6,7 @@ result = run_siglip_probe(sample, Siglip(), Frames(videos_dir))
 grounding = await run_grounded_probe(sample, vlm, Frames(videos_dir))
 """
 
-from pytest_qgen.probes.asking import ProbeResult, draw_sample
+from pytest_qgen.probes.asking import PROBES, Probe, ProbeResult, draw_sample, run_probe
 from pytest_qgen.probes.choices import read_choice
 from pytest_qgen.probes.fitness import Fitness, check_fitness
 from pytest_qgen.probes.frames import Frame, Frames
@@ -17,7 +17,6 @@ from pytest_qgen.probes.grounded import (
     run_grounded_siglip_probe,
 )
 from pytest_qgen.probes.siglip import Siglip, run_siglip_probe
-from pytest_qgen.probes.solver import PROBES, Probe, run_probe
 
 __all__ = [
     "PROBES",

@@ -66,7 +66,7 @@ def labelled(
 
 
 @dataclass(frozen=True)
-class Columns:
+class FeatureBlock:
     """Features of one kind as a sparse matrix, with a row for each option."""
 
     matrix: Any
@@ -75,7 +75,7 @@ class Columns:
     strength: float = 1.0
 
 
-def as_columns(table: OptionTable, features: Iterable[Feature]) -> Iterator[Columns]:
+def as_columns(table: OptionTable, features: Iterable[Feature]) -> Iterator[FeatureBlock]:
     """A quantity gives its z-score within the item, and the traits of being highest and lowest."""
     for feature in features:
         if isinstance(feature, Traits):
@@ -84,13 +84,13 @@ def as_columns(table: OptionTable, features: Iterable[Feature]) -> Iterator[Colu
         counts = table.counts[table.item_of]
         centred = feature.values - table.total(feature.values) / counts
         scores = centred / (np.sqrt(table.total(centred**2) / counts) + 1e-6)
-        yield Columns(csr_array(scores[:, None]), None)
+        yield FeatureBlock(csr_array(scores[:, None]), None)
         codes, rows = np.nonzero([table.best(feature.values), table.best(-feature.values)])
         names = (feature.highest, feature.lowest)
         yield _trait_columns(table, Traits(rows, codes, names.__getitem__))
 
 
-def _trait_columns(table: OptionTable, traits: Traits) -> Columns:
+def _trait_columns(table: OptionTable, traits: Traits) -> FeatureBlock:
     """A trait counts only in the items where some options have it and others lack it."""
     height = len(table.texts)
     codes, columns = np.unique(traits.codes, return_inverse=True)
@@ -107,13 +107,13 @@ def _trait_columns(table: OptionTable, traits: Traits) -> Columns:
     places = (rows[kept], (np.cumsum(common) - 1)[columns[kept]])
     matrix = csr_array((np.ones(kept.sum()), places), (height, common.sum()))
     describe, named = traits.describe, codes[common]
-    return Columns(matrix, lambda column: describe(int(named[column])), traits.strength)
+    return FeatureBlock(matrix, lambda column: describe(int(named[column])), traits.strength)
 
 
 class FeatureMatrix:
     """Several kinds of columns side by side, and how each column goes with the keys."""
 
-    def __init__(self, table: OptionTable, kinds: Sequence[Columns]) -> None:
+    def __init__(self, table: OptionTable, kinds: Sequence[FeatureBlock]) -> None:
         self._kinds = kinds
         self.values = hstack([kind.matrix for kind in kinds], format="csr")
         widths = np.array([kind.matrix.shape[1] for kind in kinds])

@@ -3,11 +3,13 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array
+from threadpoolctl import ThreadpoolController
 
 from pytest_qgen.formats.questions.question import Question, folded
 from pytest_qgen.probes.blind.features import FeatureMatrix
@@ -120,6 +122,11 @@ def blended(table: OptionTable, scores: Floats, folds: Integers, plain: int) -> 
     return total
 
 
+@cache
+def _thread_pools() -> Any:
+    return ThreadpoolController()
+
+
 def _fit(table: OptionTable, features: Any, learnt_from: Booleans) -> Floats:
     from scipy.optimize import minimize  # It takes a third of a second to import.
 
@@ -143,6 +150,8 @@ def _fit(table: OptionTable, features: Any, learnt_from: Booleans) -> Floats:
         return value, (rows.T @ errors + weights) * units
 
     options = {"maxiter": _ITERATIONS, "maxcor": 5, "ftol": 1e-4}
-    found = minimize(loss, np.zeros(len(units)), jac=True, method="L-BFGS-B", options=options)
+    # On fits this small threads gain nothing, and on a busy machine they spin.
+    with _thread_pools().limit(limits=1):
+        found = minimize(loss, np.zeros(len(units)), jac=True, method="L-BFGS-B", options=options)
     weights: Floats = found.x * units
     return weights

@@ -233,6 +233,8 @@ def _learnt(measured: SetMeasures, measure: Measure, sees: str) -> Problem:
     if measure.clues:
         lead = "What gives the key away" if clues[0].stands_out else "Of many weak cues, the best"
         text += f". {lead}: {'; '.join(measure.clues)}"
+    if measure.examples:
+        text += f". Items that it solves include {', '.join(measure.examples)}"
     # The strongest of several like cues changes with a few items, and so makes no identity.
     strengths = [clue.strength for clue in clues] + [0, 0]
     leads = clues and clues[0].stands_out and strengths[0] >= _LEADING * strengths[1]

@@ -10,8 +10,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.utils.extmath import randomized_svd
 
 from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.probes.blind import cross_validated
 from pytest_qgen.probes.blind.logit import assign_folds, sample_by_video
-from pytest_qgen.probes.blind.solver import cross_validated
 from pytest_qgen.probes.option_table import OptionTable, numbered
 from pytest_qgen.stats import Estimate, Floats, Integers, against_chance
 

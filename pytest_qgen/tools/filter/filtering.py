@@ -28,9 +28,13 @@ from pytest_qgen.rules.questions import items
 from pytest_qgen.rules.questions.evidence import DEFAULT_MARGIN
 from pytest_qgen.rules.questions.predictions import DISPUTED
 from pytest_qgen.rules.questions.reviewed import Reviewed
-from pytest_qgen.tools.filter.moves import evened_out, position_findings
+from pytest_qgen.tools.filter.moves import (
+    SetTexts,
+    doubts_from_other_fields,
+    evened_out,
+    position_findings,
+)
 from pytest_qgen.tools.filter.rewriting import Rewriter, encode_records
-from pytest_qgen.tools.filter.safety import SetTexts, doubts_from_other_fields
 
 REJECTED = "rejected in review"
 _REPEATED, _PROBE = "question-repeated", "probe-"

@@ -11,7 +11,7 @@ from pytest_qgen.formats.files import InputError, digest
 from pytest_qgen.formats.questions.sets import set_from
 from pytest_qgen.tools.filter import rewriting
 from pytest_qgen.tools.filter.filtering import filter_file
-from pytest_qgen.tools.filter.safety import SetTexts
+from pytest_qgen.tools.filter.moves import SetTexts
 from tests.support.ordinary import seeded
 from tests.support.question_sets import save
 

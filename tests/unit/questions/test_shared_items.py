@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_qgen.formats.questions.sets import read_questions
-from pytest_qgen.rules.questions.check import check_file
+from pytest_qgen.rules.questions import check_file
 from pytest_qgen.rules.questions.shared import FileItems
 from tests.support.question_sets import fair_set, save
 
