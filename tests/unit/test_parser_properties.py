@@ -15,12 +15,12 @@ from pytest_qgen.formats.questions.options import Texts, entries_in, without_lab
 from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.questions.records import decode_records
 from pytest_qgen.formats.questions.sets import questions_from
+from pytest_qgen.formats.video.subtitles import read_cues
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.replies import object_with
 from pytest_qgen.probes import read_choice
 from pytest_qgen.tools.filter.rewriting import encode_table
 from qgen_reference.questions.options import bare
-from qgen_reference.questions.subtitles import read_cues
 from tests.support.ordinary import JSON_VALUES, SAVINGS, seeded
 
 PATH = Path("my.txt")

@@ -214,7 +214,9 @@ def _as_jpeg(frame: VideoFrame, stream: VideoStream, longest_side: int) -> bytes
 def _upright(image: Image.Image, frame: VideoFrame) -> Image.Image:
     """Apply the display matrix. Any such matrix is a turn, or a flip and then a turn."""
     matrix = frame.side_data.get("DISPLAYMATRIX")
-    a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
+    a, b, _, c, d = (
+        np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
+    )
     if a * d < b * c:
         image = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
     return image.rotate(frame.rotation, expand=True)

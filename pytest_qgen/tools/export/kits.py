@@ -1,10 +1,12 @@
-"""Folders that lmms-eval and VLMEvalKit run as they stand: questions, videos and a task."""
+"""What lmms-eval and VLMEvalKit get: a table alone, or a folder that runs as it stands."""
 
+import csv
 import importlib
+import io
 import json
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import resources
 from pathlib import Path
@@ -16,12 +18,66 @@ from pytest_qgen.formats.questions.tables import as_cell
 from pytest_qgen.formats.video.files import digest_of, find_videos, id_of
 from pytest_qgen.formats.video.tree import clock, shot_frame_seconds
 from pytest_qgen.tools.export.folder import KitFolder
-from pytest_qgen.tools.export.questions import ExportSet
-from pytest_qgen.tools.export.tables import as_json_lines, as_tsv, vlmevalkit_rows
+from pytest_qgen.tools.export.sources import ExportSet
 
 _UNKNOWN = "Unknown"
 # A question gets frames of the whole video too, so that its wrong options can be seen there.
 _WHOLE_VIDEO_FRAMES, _ASKED_FRAMES, _LONGEST_SIDE = 8, 8, 768
+Row = dict[str, object]
+# The kits' own Video-MME tasks look these up in fixed lists, and a tree has no sub-category.
+_DOMAIN, _SUB_CATEGORY = "Life Record", "Daily Life"
+
+
+def as_json_lines(records: Iterable[Mapping[str, object]]) -> str:
+    """One record a line, in ASCII, which no reader can split in the wrong place."""
+    return "".join(f"{json.dumps(record)}\n" for record in records)
+
+
+def as_tsv(rows: Sequence[Row]) -> str:
+    """A column that only some rows have is empty in the others."""
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    writer = csv.DictWriter(text := io.StringIO(), columns, delimiter="\t", lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue()
+
+
+def lmms_eval_rows(export: ExportSet) -> Iterator[Row]:
+    """The rows as the kit's task `videomme` reads them."""
+    for question in export.questions:
+        yield {
+            "video_id": question.video_id,
+            "duration": export.duration(question.video_id, "short"),
+            "domain": _DOMAIN,
+            "sub_category": _SUB_CATEGORY,
+            "url": "",
+            "videoID": question.video_id,
+            "question_id": question.question_id,
+            "task_type": question.task_type,
+            "question": question.question,
+            "options": question.options,
+            "answer": question.answer,
+            **question.span_column,
+        }
+
+
+def vlmevalkit_rows(export: ExportSet) -> Iterator[Row]:
+    """The rows as the kit's class `VideoMME` reads them."""
+    for index, question in enumerate(export.questions):
+        yield {
+            "index": index,
+            "video": question.video_id,
+            "video_path": f"./video/{question.video_id}.mp4",
+            "duration": export.duration(question.video_id, "short"),
+            "domain": _DOMAIN,
+            "candidates": repr(list(question.options)),  # The kit evaluates this as Python.
+            "sub_category": _SUB_CATEGORY,
+            "task_type": question.task_type,
+            "subtitle_path": f"./subtitle/{question.video_id}.srt",
+            "question": as_cell(question.question.replace("\r", "\n")),
+            "answer": question.answer,
+            **question.span_column,
+        }
 
 
 def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
@@ -35,8 +91,9 @@ def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
         )
     timed = {question.video_id for question in export.questions if question.time_span}
     for video_id in wanted:
-        seconds = export.seconds.get(video_id) if video_id in timed else None
-        if _is_another(found[video_id], export.digests.get(video_id), seconds):
+        facts = export.facts(video_id)
+        seconds = facts.duration_seconds if video_id in timed else 0
+        if _is_another(found[video_id], facts.sha256, seconds):
             raise InputError(
                 f"{found[video_id]} is not the video that the questions on {video_id} were written "
                 "from. Give --videos what you gave `qgen tree`, or write the questions again"
@@ -44,7 +101,7 @@ def videos_for(export: ExportSet, source: Path) -> dict[str, Path]:
     return {video_id: found[video_id] for video_id in wanted}
 
 
-def _is_another(video: Path, sha256: str | None, seconds: float | None) -> bool:
+def _is_another(video: Path, sha256: str, seconds: float) -> bool:
     """Runs of earlier releases know a video's length, but not its digest."""
     if sha256:
         return digest_of(video) != sha256
@@ -119,8 +176,8 @@ def lmms_eval_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) -
             "question_id": question.question_id,
             "video_id": question.video_id,
             "video_path": paths[question.video_id],
-            "duration": export.durations.get(question.video_id, ""),
-            "domain": export.domains.get(question.video_id, ""),
+            "duration": export.duration(question.video_id, ""),
+            "domain": export.facts(question.video_id).domain,
             "task_type": question.task_type,
             "question": question.question,
             "options": question.options,
@@ -161,8 +218,8 @@ def vlmevalkit_folder(export: ExportSet, videos: Mapping[str, Path], out: Path) 
             "video": stem,
             "video_path": f"./video/{stem}.mp4",
             "subtitle_path": f"./subtitle/{stem}.srt",
-            "duration": export.durations.get(question.video_id, _UNKNOWN),
-            "domain": as_cell(export.domains.get(question.video_id, "")) or _UNKNOWN,
+            "duration": export.duration(question.video_id, _UNKNOWN),
+            "domain": as_cell(export.facts(question.video_id).domain) or _UNKNOWN,
             "sub_category": _UNKNOWN,
             "question_id": as_cell(question.question_id),
             "frames": json.dumps(stills.names[question.question_id]),

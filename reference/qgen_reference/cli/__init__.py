@@ -3,12 +3,11 @@
 import typer
 
 from pytest_qgen.tools.main import harness_app
-from qgen_reference.cli import export, generate, memory, tree
+from qgen_reference.cli import memory, questions
 
 
 def add_commands(app: typer.Typer) -> None:
-    """`export` takes the place of the harness's, to read the output of `generate` too."""
-    for commands in (tree, generate, export, memory):
+    for commands in (questions, memory):
         commands.register(app)
 
 

@@ -1,7 +1,9 @@
 """Grounded question generation."""
 
+from pytest_qgen.formats.runs import TASK_TYPES, GeneratedQuestion
 from qgen_reference.questions.config import PipelineConfig
-from qgen_reference.questions.records import CandidateQuestion, GeneratedQuestion, Material
+from qgen_reference.questions.material import Material
+from qgen_reference.questions.options import CandidateQuestion
 from qgen_reference.questions.run.pipeline import RunSummary, run_pipeline
 from qgen_reference.questions.run.plan import Shard
 from qgen_reference.questions.run.store import QuestionGenStore
@@ -11,7 +13,7 @@ from qgen_reference.questions.selector import (
     build_grounded_options,
     select_in_interval,
 )
-from qgen_reference.questions.strategies import AR_SUB_PATTERNS, TASK_TYPES, get_strategy
+from qgen_reference.questions.strategies import AR_SUB_PATTERNS, get_strategy
 
 __all__ = [
     "AR_SUB_PATTERNS",

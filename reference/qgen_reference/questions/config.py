@@ -14,11 +14,12 @@ import yaml
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.file_names import child
 from pytest_qgen.formats.files import InputError, check_nesting, read_text
+from pytest_qgen.formats.runs import TASK_TYPES
 from pytest_qgen.formats.yaml_text import parse_yaml
 from qgen_reference.questions.profiles import get_profile
 from qgen_reference.questions.profiles.ports import ProfileName
 from qgen_reference.questions.selector import SelectorConfig
-from qgen_reference.questions.strategies import ACTION, MOMENT_TYPES, TASK_TYPES, get_strategy
+from qgen_reference.questions.strategies import ACTION, MOMENT_TYPES, get_strategy
 
 SECTION = "question_gen_v2"
 _REQUIRED_IN_A_FILE = (

@@ -1,18 +1,38 @@
-"""The four gates, and the difficulty measure, which shares their solver."""
+"""Why an attempt is rejected, the four gates, and the difficulty measure."""
 
 import contextlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 
+from pytest_qgen.formats.runs import position_of
 from pytest_qgen.formats.video.tree import VideoTree
+from pytest_qgen.models import UnreadableReply
 from pytest_qgen.models.images import spread
-from qgen_reference.questions.options import bare, position_of
+from qgen_reference.questions.options import CandidateQuestion, bare
 from qgen_reference.questions.profiles.ports import Judge
-from qgen_reference.questions.records import CandidateQuestion, Rejection, step
 from qgen_reference.questions.strategies import Strategy
 
 # Guessing is right under three orders once in 64, and always picking one letter never.
 BLIND_ORDERS = 3
 DIFFICULTY_ORDERS = 2
+_LONGEST_REASON = 300
+
+
+class Rejection(Exception):
+    """Reads "<step>: <detail>", which is stored, and fed back to the next attempt."""
+
+    def __init__(self, step: str, detail: str, *, is_unusable_reply: bool = False) -> None:
+        self.step, self.is_unusable_reply = step, is_unusable_reply
+        super().__init__(f"{step}: {' '.join(detail.split())[:_LONGEST_REASON]}")
+
+
+@contextlib.contextmanager
+def step(name: str) -> Iterator[None]:
+    """A bad reply costs the attempt, never the run."""
+    try:
+        yield
+    except ValueError as error:
+        is_unusable = isinstance(error, UnreadableReply)
+        raise Rejection(name, str(error), is_unusable_reply=is_unusable) from None
 
 
 async def run_gates(

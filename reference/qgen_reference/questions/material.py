@@ -1,16 +1,35 @@
 """The part of a video that a question is about, and each task type's way of choosing it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import TypeVar
 
 from pytest_qgen.formats.video.tree import FRAME, SEGMENT, VideoTree
 from pytest_qgen.models.images import spread
-from qgen_reference.questions.records import Material
 
 T = TypeVar("T")
 _CROSS_SEGMENTS = 6
+
+
+@dataclass(frozen=True)
+class Material:
+    """The part of a video that one question is about.
+
+    Attributes:
+        frame_paths: Its frames, in the order of time.
+        subtitle_sentences: What is said in it.
+        cross_l2_texts: Summaries of the video's other segments.
+        source_nodes: The ids of its segments and frames in the tree.
+        time_span: Its start and end in seconds, if the tree has times.
+    """
+
+    frame_paths: Sequence[str]
+    subtitle_sentences: Sequence[str] = ()
+    cross_l2_texts: Sequence[str] = ()
+    source_nodes: Sequence[str] = ()
+    time_span: tuple[float, float] | None = None
 
 
 class Video:

@@ -13,10 +13,10 @@ from random import Random
 
 from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.questions.question import label, lettered
+from pytest_qgen.formats.runs import GeneratedQuestion
 from pytest_qgen.formats.video.tree import FRAME, VideoTree, clock, shot_frame_id
 from qgen_reference.questions.options import OPTIONS, bare, defect_of, gist
 from qgen_reference.questions.profiles.ports import Observer
-from qgen_reference.questions.records import GeneratedQuestion
 from qgen_reference.questions.run.metering import Waste, together
 from qgen_reference.questions.strategies import ORDER_STEM, ORDER_TYPE, RANKS, TEXT, Facet, Strategy
 
@@ -123,7 +123,7 @@ def deal_stretches(trees: Sequence[VideoTree], most_shots: int, seed: int) -> li
     return [stretch for stretch in chain(*zip_longest(*piles)) if stretch]
 
 
-class Search:
+class Survey:
     """What a model is asked about one stretch. A bad reply costs a moment, never the run."""
 
     def __init__(self, stretch: Stretch, observer: Observer, waste: Waste) -> None:

@@ -1,15 +1,18 @@
-"""The text of options: when one is unfit, when two say the same, and how they are shuffled."""
+"""A candidate question's options: when one is unfit, when two say the same, and their order."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from string import ascii_uppercase
 
 from pytest_qgen.formats.questions.fixed_options import names_others, stays_last
 from pytest_qgen.formats.questions.question import lettered
-from qgen_reference.questions.records import CandidateQuestion
+from pytest_qgen.formats.runs import (
+    GeneratedQuestion,
+    position_of,
+)
 
 OPTIONS = 4
 DISTRACTORS = OPTIONS - 1
@@ -34,6 +37,19 @@ _NUMBER = re.compile(
 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class CandidateQuestion(GeneratedQuestion):
+    """A question on its way through the gates.
+
+    Attributes:
+        subtitle_sentences: What is said in its part of the video.
+        frame_paths: The frames that it was written from.
+    """
+
+    subtitle_sentences: tuple[str, ...]
+    frame_paths: tuple[str, ...]
+
+
 def bare(option: str) -> str:
     """Return the text on one line, without its prefix."""
     return _PREFIX.sub("", " ".join(option.split())).strip()
@@ -54,15 +70,6 @@ def new_texts(texts: Iterable[str], known: Iterable[str]) -> list[str]:
             seen.add(gist(text))
             fresh.append(bare(text))
     return fresh
-
-
-def position_of(letter: str, options: Sequence[str]) -> int:
-    """Take "b", "B." or "(B)". Raise ValueError for a letter that names no option."""
-    match = re.fullmatch(r"\(?([A-Z])(?:[.):].*)?", letter.strip().upper(), re.DOTALL)
-    position = ord(match[1]) - ord("A") if match else len(options)
-    if position >= len(options):
-        raise ValueError(f"the answer {letter!r} names none of the {len(options)} options")
-    return position
 
 
 def key_text(options: Sequence[str], answer: str) -> str:

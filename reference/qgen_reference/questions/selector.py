@@ -11,10 +11,10 @@ from typing import Any, Literal, NamedTuple, get_args
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.questions.question import lettered
 from pytest_qgen.models import VisionModel
+from qgen_reference.questions.material import Material
 from qgen_reference.questions.options import DISTRACTORS, defect_of, new_texts
 from qgen_reference.questions.profiles import get_profile
 from qgen_reference.questions.profiles.ports import Grader, ProfileName, Stem
-from qgen_reference.questions.records import Material
 
 # Far below any difference that a grader means, and far above float error: 0.95 - 0.05 < 0.90.
 PRECISION = 9

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.runs import TASK_TYPES
 from qgen_reference.questions import material
 from qgen_reference.questions.material import Sampler
 
@@ -103,8 +104,6 @@ _STRATEGIES = (
         "Temporal Reasoning", "TEMPORAL", material.one_from_each_segment, asks_about_order=True
     ),
 )
-# The twelve task types, by Video-MME's names.
-TASK_TYPES = tuple(strategy.task_type for strategy in _STRATEGIES)
 
 
 def get_strategy(task_type: str) -> Strategy:

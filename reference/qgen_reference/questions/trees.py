@@ -24,6 +24,8 @@ from pytest_qgen.formats.files import (
 )
 from pytest_qgen.formats.video.decode import Notify, jpegs_at, picture_duration, thumbnails
 from pytest_qgen.formats.video.files import digest_of, find_videos, id_of
+from pytest_qgen.formats.video.shots import THUMBNAIL, find_shots
+from pytest_qgen.formats.video.subtitles import said_in, subtitles_of
 from pytest_qgen.formats.video.tree import (
     FRAME,
     SCENE,
@@ -47,8 +49,6 @@ from qgen_reference.questions.run.metering import (
     MeteredModel,
     together,
 )
-from qgen_reference.questions.shots import THUMBNAIL, find_shots
-from qgen_reference.questions.subtitles import said_in, subtitles_of
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from qgen_reference.questions import GeneratedQuestion
-from qgen_reference.questions.records import Rejection
+from qgen_reference.questions.gates import Rejection
 from qgen_reference.questions.run.duplicates import DuplicateCheck
 
 ABOUT = {

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from pytest_qgen.formats.runs import alike
+from pytest_qgen.tools.export import near_duplicates
 from qgen_reference.cli import app
-from qgen_reference.questions.export import near_duplicates
-from qgen_reference.questions.run.duplicates import alike
 from tests.support.reviews import decide
 from tests.support.runs import record, write_run
 from tests.support.vaults import contents

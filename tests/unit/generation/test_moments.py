@@ -12,8 +12,8 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video.tree import clock
 from pytest_qgen.models import EndpointError
+from pytest_qgen.tools.export.sources import read_runs
 from qgen_reference.questions import PipelineConfig, Shard, run_pipeline
-from qgen_reference.questions.export.merge import merge_runs
 from qgen_reference.questions.options import key_text
 from qgen_reference.questions.profiles.stepwise import StepwiseObserver
 from qgen_reference.questions.run.pipeline import load_videos, work_left
@@ -209,7 +209,7 @@ async def test_shards_share_out_the_stretches_and_export_keeps_every_sibling(zoo
     whole = await zoo.run(output_dir=zoo.folder / "whole", **settings)
     shards = [await zoo.run(shard=Shard(index, 2), **settings) for index in (1, 2)]
     assert sum(shard.calls for shard in shards) == whole.calls
-    merged = merge_runs([zoo.folder / "out", zoo.folder / "whole"], print)
+    merged = read_runs([zoo.folder / "out", zoo.folder / "whole"], print)
     assert (wording(merged.questions), merged.duplicates) == (wording(whole.questions), 16)
 
 

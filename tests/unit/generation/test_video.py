@@ -9,8 +9,8 @@ from PIL import Image
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.video.decode import jpegs_at, picture_duration
-from qgen_reference.questions.shots import THUMBNAIL, find_shots
-from qgen_reference.questions.subtitles import find_subtitles, read_cues, said_in
+from pytest_qgen.formats.video.shots import THUMBNAIL, find_shots
+from pytest_qgen.formats.video.subtitles import find_subtitles, read_cues, said_in
 from qgen_reference.questions.trees import TreeSettings, lay_out
 from tests.support.ordinary import SAVINGS
 from tests.support.videos import colour_of, write_video

@@ -2,8 +2,8 @@ import pytest
 
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
+from pytest_qgen.formats.runs import GeneratedQuestion
 from pytest_qgen.rules.questions import assert_fair_questions, check_questions
-from qgen_reference.questions.records import GeneratedQuestion
 from tests.support.question_sets import TYPES, fair_set, key_of, plant
 from tests.support.real_data import real_data
 

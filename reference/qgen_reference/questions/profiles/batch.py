@@ -9,6 +9,7 @@ import msgspec
 
 from pytest_qgen.formats.prompts import Prompts, bullets
 from pytest_qgen.formats.questions.question import label, lettered
+from pytest_qgen.formats.runs import position_of
 from pytest_qgen.formats.video.tree import FRAME, SCENE, SEGMENT, SUMMARY_KEYS, VideoNode
 from pytest_qgen.models import LLMResponse, UnreadableReply
 from pytest_qgen.models.images import spread
@@ -23,7 +24,7 @@ from pytest_qgen.models.replies import (
     one_of,
     schema_for,
 )
-from qgen_reference.questions.options import position_of
+from qgen_reference.questions.options import CandidateQuestion
 from qgen_reference.questions.profiles.ports import (
     Draft,
     Model,
@@ -32,7 +33,6 @@ from qgen_reference.questions.profiles.ports import (
     WritingTask,
     as_score,
 )
-from qgen_reference.questions.records import CandidateQuestion
 from qgen_reference.questions.strategies import Facet, Strategy
 
 _CARD_PROMPTS = {SCENE: "describe_scene", SEGMENT: "describe_segment", FRAME: "describe_frame"}

@@ -14,7 +14,8 @@ from pytest_qgen.models import (
     UnsupportedFeature,
     VisionModel,
 )
-from qgen_reference.questions.records import CandidateQuestion, Material
+from qgen_reference.questions.material import Material
+from qgen_reference.questions.options import CandidateQuestion
 from qgen_reference.questions.strategies import Facet, Strategy, SubPattern
 
 _SLACK = 0.05

@@ -10,21 +10,21 @@ from typing import Any
 
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.questions.question import lettered
+from pytest_qgen.formats.runs import position_of
 from pytest_qgen.formats.video.tree import SUMMARY_KEYS, VideoNode
 from pytest_qgen.models import Sampling, StepwiseModel, UnreadableReply
 from pytest_qgen.models.images import spread
 from pytest_qgen.models.replies import finished_text
 from qgen_reference.questions.options import (
     DISTRACTORS,
+    CandidateQuestion,
     bare,
     defect_of,
     gist,
     key_text,
     new_texts,
-    position_of,
 )
 from qgen_reference.questions.profiles.ports import Draft, Profile, Stem, WritingTask, as_score
-from qgen_reference.questions.records import CandidateQuestion
 from qgen_reference.questions.strategies import ACTION, TEXT, Facet, Strategy
 
 # The stops end a reply after one action or thing.

@@ -1,37 +1,13 @@
 """Near-duplicates. Slot order decides which one stays, and timing decides nothing."""
 
 import asyncio
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from qgen_reference.questions.options import key_text
-from qgen_reference.questions.records import GeneratedQuestion, Rejection
+from pytest_qgen.formats.runs import Fingerprint, GeneratedQuestion, alike, fingerprint
+from qgen_reference.questions.gates import Rejection
 
 DUPLICATE = "duplicate"
-Fingerprint = frozenset[object]
-# Chinese and Japanese have no spaces, so each of their characters is a word.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+")
-
-
-def fingerprint(question: GeneratedQuestion) -> Fingerprint:
-    """The words of stem and key, and their pairs: "A then B" is not "B then A"."""
-    text = f"{question.question} {key_text(question.options, question.answer)}"
-    words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
-    return frozenset([*words, *pairwise(words)])
-
-
-def identity(question: GeneratedQuestion) -> tuple[str, str, str]:
-    """The video, the stem and the key, which only a copy of the question shares."""
-    return question.video_id, question.question, key_text(question.options, question.answer)
-
-
-def alike(first: Fingerprint, second: Fingerprint, threshold: float) -> bool:
-    """Is their Jaccard index above the threshold?"""
-    shared = len(first & second)
-    return shared / (len(first) + len(second) - shared or 1) > threshold
 
 
 @dataclass
@@ -126,5 +102,4 @@ class DuplicateCheck:
 
 def _refusal(draft: GeneratedQuestion) -> Rejection:
     """It quotes the draft itself, since which of its twins is found first depends on timing."""
-    key = key_text(draft.options, draft.answer)
-    return Rejection(DUPLICATE, f"too like another question: {draft.question} ({key})")
+    return Rejection(DUPLICATE, f"too like another question: {draft.question} ({draft.key})")

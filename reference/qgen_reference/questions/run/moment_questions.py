@@ -3,38 +3,37 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Container, Iterator, Sequence
+from itertools import product
 
 import msgspec
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.runs import GeneratedQuestion, identity
 from pytest_qgen.formats.video.tree import VideoTree
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.moments import (
     RIVALS,
     UNUSABLE,
     Group,
-    Search,
     Stretch,
+    Survey,
     shots_of,
     siblings,
 )
 from qgen_reference.questions.options import DISTRACTORS, OPTIONS
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.records import GeneratedQuestion
-from qgen_reference.questions.run import resume
-from qgen_reference.questions.run.duplicates import identity
 from qgen_reference.questions.run.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.run.plan import Slot
-from qgen_reference.questions.run.store import QuestionGenStore
-from qgen_reference.questions.strategies import ORDER_TYPE, Facet, Strategy, facets_of
+from qgen_reference.questions.run.store import QuestionGenStore, question_of
+from qgen_reference.questions.strategies import ORDER_TYPE, TEXT, Facet, Strategy, facets_of
 
 
 class NoMoreMoments(Exception):
-    """Every stretch has been searched, and all its questions of this type are taken."""
+    """Every stretch has been surveyed, and all its questions of this type are taken."""
 
 
 class Findings(msgspec.Struct):
-    """The result of searching one stretch for one facet, as the run store keeps it."""
+    """The result of surveying one stretch for one facet, as the run store keeps it."""
 
     groups: list[Group]
     # What became of its statements.
@@ -58,7 +57,7 @@ class MomentQuestions:
         self._meter, self._journal, self._store = meter, journal, store
         self._stored = store.surveys()
         # Those that a person has rejected are among them.
-        self._taken = set(map(identity, filter(None, map(resume.question_of, store.items()))))
+        self._taken = set(map(identity, filter(None, map(question_of, store.items()))))
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._supplies: dict[str, AsyncIterator[GeneratedQuestion]] = {}
         self._empty_slots: Counter[str] = Counter()
@@ -107,39 +106,39 @@ class MomentQuestions:
                         yield question
 
     async def _findings(self, stretch: Stretch, facet: Facet, in_order: bool = False) -> Findings:
-        """A stretch is searched once, however many types and runs draw on it."""
-        id_ = _search_id(stretch, facet, in_order)
+        """A stretch is surveyed once, however many types and runs draw on it."""
+        id_ = _survey_id(stretch, facet, in_order)
         async with self._locks[id_]:
             if known := self._known(stretch, facet, in_order):
                 return known
             vlm = MeteredModel(self._vlm, self._meter, self._journal, id_, attempt=1)
             observer = get_profile(self._config.profile).observer(vlm, self._prompts)
-            search = Search(stretch, observer, self._meter.waste)
+            survey = Survey(stretch, observer, self._meter.waste)
             if not in_order:
-                groups = await search.groups(facet, self._config.moment_margin)
+                groups = await survey.groups(facet, self._config.moment_margin)
             elif _may_give_an_order(stretch):
                 plain = await self._findings(stretch, facet)
-                groups = [g for g in plain.groups if await search.first_appear_in_order(g)]
+                groups = [g for g in plain.groups if await survey.first_appear_in_order(g)]
             else:
                 groups = []
-            findings = Findings(groups, dict(search.fates))
+            findings = Findings(groups, dict(survey.fates))
             self._stored[id_] = msgspec.json.encode(findings).decode()
-            if search.fates.keys() != {UNUSABLE}:  # Such a search is worth making again.
+            if survey.fates.keys() != {UNUSABLE}:  # Such a survey is worth making again.
                 self._store.record_survey(id_, self._stored[id_])
             self._journal.forget(id_)
             return findings
 
     def _known(self, stretch: Stretch, facet: Facet, in_order: bool = False) -> Findings | None:
-        text = self._stored.get(_search_id(stretch, facet, in_order))
+        text = self._stored.get(_survey_id(stretch, facet, in_order))
         return msgspec.json.decode(text, type=Findings) if text else None
 
     def _why_none(self, tree: VideoTree, stretches: Sequence[Stretch], task_type: str) -> str:
-        """Return "" if the video gave some, or was not searched."""
+        """Return "" if the video gave some, or was not surveyed."""
         if (steady := sum(shot.is_steady for shot in shots_of(tree))) < OPTIONS:
             return f"it has {steady} steady shots, and a question takes {OPTIONS}"
         places = [(stretch, facet) for stretch in stretches for facet in facets_of(task_type)]
-        searched = list(filter(None, (self._known(*p, task_type == ORDER_TYPE) for p in places)))
-        if not searched or any(findings.groups for findings in searched):
+        surveyed = list(filter(None, (self._known(*p, task_type == ORDER_TYPE) for p in places)))
+        if not surveyed or any(findings.groups for findings in surveyed):
             return ""
         plain = [self._known(*place) for place in places]
         if not any(plain) or any(findings and findings.groups for findings in plain):
@@ -158,21 +157,32 @@ def survey_call_range(
     likely: dict[str, int] = {}
     most: dict[str, int] = {}
     for task_type, wanted in Counter(slot.strategy.task_type for slot in slots).items():
-        for stretch in stretches:
-            shots, frames = len(stretch.steady), sum(len(shot.frames) for shot in stretch.shots)
-            scans = shots // OPTIONS * frames * DISTRACTORS
-            # A shot takes a statement and two scores, and a pair of shots four scores.
-            costs = {False: (shots * (3 + 2 * DISTRACTORS), shots * (4 + 4 * 2 * RIVALS))}
-            if task_type == ORDER_TYPE:
-                costs = costs | {True: (scans // 2, scans)} if _may_give_an_order(stretch) else {}
-            for facet in facets_of(task_type):
-                for in_order, (at_once, at_most) in costs.items():
-                    if (id_ := _search_id(stretch, facet, in_order)) not in done:
-                        most[id_] = at_most
-                        if wanted > 0:
-                            likely[id_] = at_once
-                wanted -= shots - shots % OPTIONS
+        for stretch, facet in product(stretches, facets_of(task_type)):
+            for id_, (at_once, at_most) in _costs(stretch, facet, task_type == ORDER_TYPE).items():
+                if id_ not in done:
+                    most[id_] = at_most
+                    if wanted > 0:
+                        likely[id_] = at_once
+            wanted -= len(stretch.steady) // OPTIONS * OPTIONS
     return sum(likely.values()), sum(most.values())
+
+
+def _costs(stretch: Stretch, facet: Facet, in_order: bool) -> dict[str, tuple[int, int]]:
+    """Return the likely and the most calls of each survey that its questions take."""
+    if in_order and not _may_give_an_order(stretch):
+        return {}
+    # A shot takes a statement and two scores, and a text is read twice. A pair takes four scores.
+    shots, own = len(stretch.steady), 4 if facet == TEXT else 3
+    costs = {
+        _survey_id(stretch, facet, False): (
+            shots * (own + 2 * DISTRACTORS),
+            shots * (own + 4 * 2 * RIVALS),
+        )
+    }
+    if in_order:
+        scans = shots // OPTIONS * DISTRACTORS * sum(len(shot.frames) for shot in stretch.shots)
+        costs[_survey_id(stretch, facet, True)] = scans // 2, scans
+    return costs
 
 
 def _may_give_an_order(stretch: Stretch) -> bool:
@@ -180,8 +190,8 @@ def _may_give_an_order(stretch: Stretch) -> bool:
     return all(shot.is_covered for shot in stretch.shots[: stretch.steady[OPTIONS - 2] + 1])
 
 
-def _search_id(stretch: Stretch, facet: Facet, in_order: bool) -> str:
-    """Name a search in the journal and the run store."""
+def _survey_id(stretch: Stretch, facet: Facet, in_order: bool) -> str:
+    """Name a survey in the journal and the run store."""
     return f"{stretch.id}/{facet.name}/{'order' if in_order else 'groups'}"
 
 

@@ -1,70 +1,31 @@
-"""A run's folder. Its question files are written from the store, never the other way round."""
+"""A run's folder. Its question files are written from the store, and undo no edit by hand."""
 
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import filelock
 import msgspec
 
-from pytest_qgen.formats.file_names import child
-from pytest_qgen.formats.files import InputError, read_versioned, write_json
+from pytest_qgen.formats.files import InputError, read_json, write_json
+from pytest_qgen.formats.questions.review import Review
 from pytest_qgen.formats.questions.run_store import STORE_NAME
-from pytest_qgen.formats.video.tree import VideoTree
-from qgen_reference.questions.records import GeneratedQuestion
-from qgen_reference.questions.strategies import TASK_TYPES
-
-FORMAT_VERSION = 1
-ACCEPTED_NAME, META_NAME = "accepted_questions.json", "meta.json"
-_KEYS = (
-    "question_id",
-    "video_id",
-    "task_type",
-    "question",
-    "options",
-    "answer",
-    "source_nodes",
-    "difficulty",
-    "family",
-    "skill_target",
-    "sub_pattern",
-    "time_span",
+from pytest_qgen.formats.runs import (
+    ACCEPTED_NAME,
+    META_NAME,
+    GeneratedQuestion,
+    Meta,
+    VideoFacts,
+    edited,
+    read_meta,
+    serialize,
+    video_file,
 )
-
-
-class VideoFacts(msgspec.Struct):
-    duration_seconds: float = 0.0
-    duration_category: str = ""
-    domain: str = ""
-    # Of the video's file. A tree without a source.json gives none.
-    sha256: str = ""
-
-
-class Meta(msgspec.Struct):
-    """What the lists of questions have no place for, their format's version first."""
-
-    version: int = FORMAT_VERSION
-    settings: dict[str, Any] = {}
-    videos: dict[str, VideoFacts] = {}
-    difficulty_steps: dict[str, int] = {}
-    # What the files held when they were written, to tell a deleted question from a new one.
-    question_ids: list[str] = []
-
-
-def read_meta(folder: Path) -> Meta:
-    path = folder / META_NAME
-    return read_versioned(path, Meta, FORMAT_VERSION) if path.exists() else Meta()
-
-
-def serialize(question: GeneratedQuestion) -> dict[str, Any]:
-    return {key: getattr(question, key) for key in _KEYS}
-
-
-def slot_order(question: GeneratedQuestion) -> tuple[int, int]:
-    number = question.question_id.rpartition("_")[2]
-    return TASK_TYPES.index(question.task_type), int(number) if number.isdecimal() else 0
+from pytest_qgen.formats.video.tree import VideoTree
+from qgen_reference.questions.run.store import Item, accepted_questions, question_of
 
 
 def videos_of(
@@ -126,5 +87,63 @@ def write_question_files(folder: Path, questions: Sequence[GeneratedQuestion], m
     write_json(folder / META_NAME, meta)
 
 
-def video_file(folder: Path, video_id: str) -> Path:
-    return child(folder, f"{video_id}.json")
+_DAMAGED = "it is no JSON list"
+
+
+def refuse_hand_edits(folder: Path, items: Sequence[Item], review: Review) -> None:
+    """Stop a run before it has changed or paid for anything."""
+    for path, change in _hand_edits(folder, items, review):
+        if change != _DAMAGED:
+            raise InputError(
+                f"{path} was edited by hand ({change}), and this run would undo that. Move the "
+                "file out of the folder to go on. Edits that are made in `qgen review` last."
+            )
+
+
+def keep_hand_edits(folder: Path, items: Sequence[Item], review: Review) -> Iterator[str]:
+    """Rename the files that are damaged or were edited during the run, and say so."""
+    for path, change in _hand_edits(folder, items, review):
+        names = (path.with_name(f"{path.name}.edited-{number}") for number in count(1))
+        kept = path.rename(next(name for name in names if not name.exists()))
+        yield f"{path} is not as the run left it ({change}); that file is now {kept.name}"
+
+
+def _hand_edits(folder: Path, items: Sequence[Item], review: Review) -> Iterator[tuple[Path, str]]:
+    """After a kill the files lag behind the store, so any wording that the run knows is its own."""
+    by_id = defaultdict(list)
+    for question in filter(None, map(question_of, items)):
+        by_id[question.question_id].append(question)
+    edits = [edited(q, d) for d in review.decisions if d.edited for q in by_id.get(d.id, ())]
+    known = [*edits, *(question for questions in by_id.values() for question in questions)]
+    own = {_content(serialize(question)) for question in known}
+    written: set[str] = set()
+    with contextlib.suppress(InputError):  # A damaged meta.json is written anew too.
+        written.update(read_meta(folder).question_ids)
+    files: dict[Path, list[str]] = {video_file(folder, q.video_id): [] for q in known}
+    whole = files[folder / ACCEPTED_NAME] = []
+    for question in accepted_questions(items):
+        if question.question_id in written:
+            files[video_file(folder, question.video_id)].append(question.question_id)
+            whole.append(question.question_id)
+    for path, ids in files.items():
+        if path.exists() and (change := _change_in(path, ids, own)):
+            yield path, change
+
+
+def _change_in(path: Path, ids: Sequence[str], own: set[bytes]) -> str | None:
+    try:
+        records = read_json(path, list[Any])
+    except InputError:
+        return _DAMAGED
+    for record in records:
+        if not isinstance(record, dict):
+            return "it has an entry that is no question"
+        if _content(record) not in own:
+            return f"{record.get('question_id', 'a question')} is changed or new"
+    present = {record["question_id"] for record in records}
+    return next((f"{id_} is gone" for id_ in ids if id_ not in present), None)
+
+
+def _content(record: dict[str, Any]) -> bytes:
+    """An older run's records lack the fields that are None today."""
+    return msgspec.json.encode({k: v for k, v in record.items() if v is not None}, order="sorted")

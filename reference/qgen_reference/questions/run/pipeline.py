@@ -14,12 +14,18 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.questions.review import Review
 from pytest_qgen.formats.questions.run_store import STORE_NAME
+from pytest_qgen.formats.runs import (
+    ACCEPTED_NAME,
+    META_NAME,
+    GeneratedQuestion,
+    as_reviewed,
+    review_for,
+    video_file,
+)
 from pytest_qgen.formats.video.tree import VideoTree, find_trees
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.material import Video
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.records import GeneratedQuestion
-from qgen_reference.questions.run import output, resume
 from qgen_reference.questions.run.duplicates import DUPLICATE, DuplicateCheck
 from qgen_reference.questions.run.metering import (
     JOURNAL_NAME,
@@ -29,21 +35,27 @@ from qgen_reference.questions.run.metering import (
     UnfitModel,
 )
 from qgen_reference.questions.run.moment_questions import MomentQuestions, survey_call_range
-from qgen_reference.questions.run.plan import (
-    Shard,
-    Slot,
-    call_range,
-    plan_slots,
-    plan_stretches,
-)
-from qgen_reference.questions.run.reviews import (
-    as_reviewed,
+from qgen_reference.questions.run.output import (
     keep_hand_edits,
+    meta_of,
     refuse_hand_edits,
-    review_for,
+    sole_writer,
+    videos_of,
+    write_question_files,
 )
+from qgen_reference.questions.run.plan import Shard, Slot, call_range, plan_slots, plan_stretches
 from qgen_reference.questions.run.slot import Run, fill_slot
-from qgen_reference.questions.run.store import Item, QuestionGenStore
+from qgen_reference.questions.run.store import (
+    Item,
+    QuestionGenStore,
+    accepted_questions,
+    compare_settings,
+    finished_slots,
+    question_of,
+    rejected_in_review,
+    settings_of,
+    with_rejections,
+)
 
 _WHOLE_RUN = Shard()
 
@@ -93,15 +105,15 @@ async def run_pipeline(
     _require_cards(config, trees)
     slots, folder = plan_slots(config, shard), run_folder(config, shard)
     stretches, finished = plan_stretches(config, trees, shard), set[str]()
-    settings = resume.settings_of(config, trees, prompts, vlm, llm)
+    settings = settings_of(config, trees, prompts, vlm, llm)
     with (
-        output.sole_writer(folder),
+        sole_writer(folder),
         QuestionGenStore(folder / STORE_NAME) as store,
         contextlib.closing(Journal(folder / JOURNAL_NAME)) as journal,
     ):
-        for notice in resume.compare_settings(store, settings):
+        for notice in compare_settings(store, settings):
             notify(notice)
-        videos = output.videos_of(folder, trees, resume.accepted_questions(store.items()))
+        videos = videos_of(folder, trees, accepted_questions(store.items()))
         review = _take_in_review(folder, store, notify)
         meter = Meter(config.concurrency, max_calls, profile.advice)
         run = Run(
@@ -133,9 +145,7 @@ async def run_pipeline(
             store.discard_items(i.item_id for i in store.items() if i.status == "pending")
             items = store.items()
             questions = _questions_to_write(folder, items, review, notify)
-            output.write_question_files(
-                folder, questions, output.meta_of(settings, videos, questions)
-            )
+            write_question_files(folder, questions, meta_of(settings, videos, questions))
     rejections = Counter(item.reason.partition(":")[0] for item in items if item.reason)
     unfinished = sum(slot.id not in finished for slot in slots)
     return RunSummary(
@@ -155,7 +165,7 @@ def load_videos(folder: Path, notify: Callable[[str], None]) -> tuple[list[Video
     """Return the sound trees, and what is wrong with each of the others."""
     trees, problems = [], []
     # Each id names a file in the output folder, which may ignore case.
-    taken = {Path(name).stem for name in (output.ACCEPTED_NAME, output.META_NAME)}
+    taken = {Path(name).stem for name in (ACCEPTED_NAME, META_NAME)}
     for path in find_trees(folder):
         try:
             tree = VideoTree.load(path)
@@ -191,9 +201,9 @@ def work_left(
     path, finished, surveys = run_folder(config, shard) / STORE_NAME, {}, {}
     if path.exists():
         with QuestionGenStore(path) as store:
-            review = review_for(path.with_name(output.ACCEPTED_NAME))
-            items, surveys = resume.with_rejections(store.items(), review), store.surveys()
-        finished = resume.finished_slots(items, config.retry_limit)
+            review = review_for(path.with_name(ACCEPTED_NAME))
+            items, surveys = with_rejections(store.items(), review), store.surveys()
+        finished = finished_slots(items, config.retry_limit)
     slots = [slot for slot in plan_slots(config, shard) if slot.id not in finished]
     ranges = [
         call_range(config, s) for s in slots if not config.takes_moments(s.strategy.task_type)
@@ -211,8 +221,8 @@ def run_folder(config: PipelineConfig, shard: Shard) -> Path:
 
 def _take_in_review(folder: Path, store: QuestionGenStore, notify: Callable[[str], None]) -> Review:
     """Store its rejections. Its edits stay in the review, and apply as the files are written."""
-    review, stored = review_for(folder / output.ACCEPTED_NAME), store.items()
-    items = resume.with_rejections(stored, review)
+    review, stored = review_for(folder / ACCEPTED_NAME), store.items()
+    items = with_rejections(stored, review)
     refuse_hand_edits(folder, items, review)
     if rejected := set(items) - set(stored):
         notify(f"slots to fill again, as their questions were rejected in review: {len(rejected)}")
@@ -227,10 +237,10 @@ def _questions_to_write(
     """Also clear the way for them: keep hand edits, and remove the files that a review emptied."""
     for notice in keep_hand_edits(folder, items, review):
         notify(notice)
-    questions = as_reviewed(resume.accepted_questions(items), review)
-    rejected = filter(None, map(resume.question_of, resume.rejected_in_review(items)))
+    questions = as_reviewed(accepted_questions(items), review)
+    rejected = filter(None, map(question_of, rejected_in_review(items)))
     for video_id in {q.video_id for q in rejected} - {q.video_id for q in questions}:
-        output.video_file(folder, video_id).unlink(missing_ok=True)
+        video_file(folder, video_id).unlink(missing_ok=True)
     return questions
 
 
@@ -241,7 +251,7 @@ async def _fill(
     on_progress: Callable[[int, int], None],
 ) -> None:
     """Add each slot's id to `finished` once no more can be done for it."""
-    reviewed = {item.slot_id: item for item in resume.rejected_in_review(run.store.items())}
+    reviewed = {item.slot_id: item for item in rejected_in_review(run.store.items())}
     waiting = _restore(run, slots, reviewed)
     finished |= {slot.id for slot in slots} - {slot.id for slot in waiting}
     on_progress(len(finished), len(slots))
@@ -264,21 +274,21 @@ async def _fill(
 def _restore(run: Run, slots: Sequence[Slot], reviewed: Mapping[str, Item]) -> list[Slot]:
     """Take in the finished slots, and return the others. These start again, from the journal."""
     items = run.store.items()
-    finished = resume.finished_slots(items, run.config.retry_limit)
+    finished = finished_slots(items, run.config.retry_limit)
     kept = {slot_id: item.attempt for slot_id, item in reviewed.items()}
     run.store.discard_items(
         i.item_id for i in items if i.slot_id not in finished and i.attempt > kept.get(i.slot_id, 0)
     )
-    for rejected in filter(None, map(resume.question_of, resume.rejected_in_review(items))):
+    for rejected in filter(None, map(question_of, rejected_in_review(items))):
         if rejected.task_type in run.duplicates:
             run.duplicates[rejected.task_type].bar(rejected)
     for slot in (slot for slot in slots if slot.id in finished):
         duplicates = run.duplicates[slot.strategy.task_type]
         duplicates.start(slot.number)
-        duplicates.note_draft(slot.number, resume.question_of(finished[slot.id][0]))
+        duplicates.note_draft(slot.number, question_of(finished[slot.id][0]))
         duplicates.note_verdict(slot.number, finished[slot.id][0].reason)
         for item in finished[slot.id]:
-            if (question := resume.question_of(item)) and item.status == "accepted":
+            if (question := question_of(item)) and item.status == "accepted":
                 duplicates.bar(question)  # A lower slot may be open again, after a review.
             elif question and (item.reason or "").startswith(DUPLICATE):
                 duplicates.claim(slot.number, question)

@@ -7,13 +7,14 @@ from random import Random
 from typing import Self
 
 from pytest_qgen.formats.files import InputError
+from pytest_qgen.formats.runs import TASK_TYPES
 from pytest_qgen.formats.video.tree import VideoTree
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.gates import BLIND_ORDERS, DIFFICULTY_ORDERS, frame_ladder
 from qgen_reference.questions.moments import Stretch, deal_stretches
 from qgen_reference.questions.options import OPTIONS
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.strategies import TASK_TYPES, Strategy, get_strategy
+from qgen_reference.questions.strategies import Strategy, get_strategy
 
 
 @dataclass(frozen=True)

@@ -2,26 +2,32 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from json import dumps
 
 from pytest_qgen.formats.prompts import Prompts
+from pytest_qgen.formats.runs import serialize
 from qgen_reference.questions.config import PipelineConfig
-from qgen_reference.questions.gates import difficulty_of, measure_difficulty, notes_on, run_gates
-from qgen_reference.questions.material import Video
-from qgen_reference.questions.options import OPTIONS, check_option, key_text, postprocess
-from qgen_reference.questions.profiles.ports import Profile, WritingTask
-from qgen_reference.questions.records import (
-    CandidateQuestion,
-    GeneratedQuestion,
-    Material,
+from qgen_reference.questions.gates import (
     Rejection,
+    difficulty_of,
+    measure_difficulty,
+    notes_on,
+    run_gates,
     step,
 )
+from qgen_reference.questions.material import Material, Video
+from qgen_reference.questions.options import (
+    OPTIONS,
+    CandidateQuestion,
+    check_option,
+    key_text,
+    postprocess,
+)
+from qgen_reference.questions.profiles.ports import Profile, WritingTask
 from qgen_reference.questions.run.duplicates import DuplicateCheck
 from qgen_reference.questions.run.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.run.moment_questions import MomentQuestions, NoMoreMoments
-from qgen_reference.questions.run.output import serialize
 from qgen_reference.questions.run.plan import Slot
 from qgen_reference.questions.run.store import Item, QuestionGenStore
 from qgen_reference.questions.selector import Ranks, build_grounded_options
@@ -82,7 +88,6 @@ class _Attempt:
         )
         self.judge = run.profile.judge(self.vlm, self.llm, run.prompts)
         self._recorded = False
-        self._followed_pattern: str | None = None
 
     async def make(self, last_reason: str) -> None:
         """Any step may raise a Rejection."""
@@ -106,18 +111,18 @@ class _Attempt:
             material = self._choose_material()
         with step("generate"):
             candidate = await self._generate(material, last_reason)
-        self._record(candidate.video_id, candidate.question)
+        self._record(candidate.video_id, candidate.question, candidate.sub_pattern)
         if strategy.uses_grounded_selector:
             with step("selector"):
                 candidate = await self._select_distractors(candidate, material)
         with step("postprocess"):
             candidate = postprocess(candidate, self.slot.dealt("key", OPTIONS), self.rng)
-        question = self._publish(candidate)
-        await self.duplicates.before_gates(self.slot.number, question)
+        self._publish(candidate)
+        await self.duplicates.before_gates(self.slot.number, candidate)
         await run_gates(self.judge, candidate, strategy, tree=current_tree)
-        await self.duplicates.after_gates(self.slot.number, question)
+        await self.duplicates.after_gates(self.slot.number, candidate)
         if self.slot.is_measured(self.run.config.heavy_sample_rate):
-            await self._measure(question, candidate)
+            await self._measure(candidate)
 
     def reject(self, rejection: Rejection) -> None:
         if not self._recorded:
@@ -135,9 +140,9 @@ class _Attempt:
         most = self.run.config.most_frames
         return self.video.material(self.strategy.sampler(self.video, self.rng, most), most)
 
-    async def _measure(self, question: GeneratedQuestion, candidate: CandidateQuestion) -> None:
+    async def _measure(self, candidate: CandidateQuestion) -> None:
         steps = await measure_difficulty(self.judge, candidate)
-        question = replace(question, difficulty=difficulty_of(steps, len(candidate.frame_paths)))
+        question = replace(candidate, difficulty=difficulty_of(steps, len(candidate.frame_paths)))
         self.run.store.update_difficulty(self.id, steps)
         self.run.store.update_question(self.id, dumps(serialize(question)))
 
@@ -148,12 +153,13 @@ class _Attempt:
         draft = await self.run.profile.write(
             self.vlm, WritingTask(*about, last_reason, seed, self.run.prompts)
         )
-        self._followed_pattern = draft.sub_pattern
         return CandidateQuestion(
             question_id=f"{tree.video_id}_{self.slot.id}",
             video_id=tree.video_id,
             task_type=self.strategy.task_type,
             skill_target=self.strategy.skill_target,
+            family=self.strategy.family,
+            sub_pattern=draft.sub_pattern,
             question=draft.question,
             options=tuple(draft.options),
             answer=draft.answer,
@@ -164,7 +170,7 @@ class _Attempt:
             frame_paths=tuple(material.frame_paths),
         )
 
-    def _record(self, video_id: str, question_text: str) -> None:
+    def _record(self, video_id: str, question_text: str, sub_pattern: str | None = None) -> None:
         self.run.store.record_item(
             item_id=self.id,
             run_id=self.run.id,
@@ -175,7 +181,7 @@ class _Attempt:
             skill_target=self.strategy.skill_target,
             attempt=self.number,
             question_text=question_text,
-            sub_pattern=self._followed_pattern,
+            sub_pattern=sub_pattern,
         )
         self._recorded = True
 
@@ -203,13 +209,7 @@ class _Attempt:
             raise Rejection("selector", "the pool held no three wrong options that fit the key")
         return replace(candidate, options=outcome.options, answer=outcome.answer)
 
-    def _publish(self, candidate: CandidateQuestion) -> GeneratedQuestion:
+    def _publish(self, candidate: CandidateQuestion) -> None:
         """Store the finished draft, and let the other slots see it."""
-        values = asdict(candidate)
-        del values["subtitle_sentences"], values["frame_paths"]
-        question = GeneratedQuestion(
-            **values, family=self.strategy.family, sub_pattern=self._followed_pattern
-        )
-        self.run.store.update_question(self.id, dumps(serialize(question)))
-        self.duplicates.note_draft(self.slot.number, question)
-        return question
+        self.run.store.update_question(self.id, dumps(serialize(candidate)))
+        self.duplicates.note_draft(self.slot.number, candidate)

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from qgen_reference.questions.run.duplicates import Fingerprint, alike
+from pytest_qgen.formats.runs import Fingerprint, alike
 
 # A fingerprint, as the ranks of its tokens in ascending order.
 _Ranks = tuple[int, ...]

@@ -1,1 +1,0 @@
-"""Merging runs and shards into the one set that `qgen export` writes."""
