@@ -156,7 +156,7 @@ def _question_sources(config: pytest.Config) -> list["QuestionSource"]:
 
 
 def _question_rule_names() -> set[str]:
-    from pytest_qgen.rules.questions.check import PREDICTION_RULES, QUESTION_RULES, SHARED_RULES
+    from pytest_qgen.rules.questions import PREDICTION_RULES, QUESTION_RULES, SHARED_RULES
     from pytest_qgen.rules.questions.probed import PROBE_RULES
     from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
 
