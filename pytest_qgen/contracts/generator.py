@@ -19,7 +19,7 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question, folded, label
 from pytest_qgen.formats.questions.sets import questions_from
 from pytest_qgen.models import HttpRequest, HttpResponse, ModelServer, apis
-from pytest_qgen.rules.questions.check import check_questions
+from pytest_qgen.rules.questions import check_questions
 from pytest_qgen.spoiling import FAULTS, TELLTALES, SpoiledRun, Spoiler, fail_on
 
 _NO_VALUE = re.compile(r"\b(None(?! of)|null|nan|NaN)\b")
