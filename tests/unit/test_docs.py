@@ -12,8 +12,7 @@ import typer
 
 from pytest_qgen import plugin, settings
 from pytest_qgen.plugin import fixtures
-from pytest_qgen.rules.questions import QUESTION_RULES
-from pytest_qgen.rules.questions.check import PREDICTION_RULES, SHARED_RULES
+from pytest_qgen.rules.questions import PREDICTION_RULES, QUESTION_RULES, SHARED_RULES
 from pytest_qgen.rules.questions.probed import PROBE_RULES
 from pytest_qgen.rules.questions.reviewed import REVIEW_RULES
 from qgen_reference.cli import app
