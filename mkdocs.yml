@@ -20,7 +20,6 @@ nav:
       - tutorials/question-set.md
       - tutorials/search.md
   - How to:
-      - how-to/ci.md
       - how-to/baseline.md
       - how-to/upgrade.md
   - Model code:

@@ -1,5 +1,6 @@
-"""What the plugin costs a project that does not use it, and how long each layer takes here."""
+"""What the plugin costs a project that does not use it, and how long the main job takes."""
 
+import argparse
 import statistics
 import tempfile
 from pathlib import Path
@@ -22,18 +23,27 @@ def loading() -> None:
     ours = statistics.median(first - second for first, second, _ in rounds)
     theirs = statistics.median(second - third for _, second, third in rounds)
     print(f"a project of one test takes {base * 1000:.0f} ms (medians of {LOAD_ROUNDS} rounds)")
-    print(f"the plugin adds {ours * 1000:.0f} ms, a ratio of {1 + ours / base:.3f} (target: 30 ms)")
+    print(f"the plugin adds {ours * 1000:.0f} ms, a ratio of {1 + ours / base:.3f}")
     print(f"the plugins that come with it add {theirs * 1000:.0f} ms")
 
 
-def layers() -> None:
-    for layer in ("layer_a", "layer_b"):
-        for workers in ("-n0", "-n2"):
-            command = (*PYTEST, "-m", layer, workers)
-            seconds = statistics.median(seconds_of(command, ROOT) for _ in range(LAYER_ROUNDS))
-            print(f"pytest -m {layer} {workers}  {seconds:.1f} s (target: about 20)")
+def main_job(other: Path | None) -> None:
+    """`other` is another checkout, with its own `.venv`. The two take turns."""
+    job = ("-m", "pytest", "-m", "layer_a or layer_b", "-n2")
+    roots = [ROOT, *filter(None, [other])]
+    rounds = [
+        [seconds_of((str(root / ".venv/bin/python"), *job), root) for root in roots]
+        for _ in range(LAYER_ROUNDS)
+    ]
+    ours, *others = map(statistics.median, zip(*rounds, strict=True))
+    print(f"the main job takes {ours:.1f} s")
+    for seconds in others:
+        print(f"in {other} it takes {seconds:.1f} s, a ratio of {ours / seconds:.2f}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
+    against = parser.parse_args().against
     loading()
-    layers()
+    main_job(against and against.resolve())
