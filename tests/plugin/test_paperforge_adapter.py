@@ -6,7 +6,7 @@ import pytest
 
 from pytest_qgen.contracts import PaperForgeAdapter, PaperForgeContract
 from pytest_qgen.contracts.paperforge.adapter import environment
-from pytest_qgen.contracts.paperforge.contract import REVISIONS
+from pytest_qgen.contracts.paperforge.contract import COMMITS
 from qgen_reference.memory import units
 from tests.support.real_data import ROOT
 
@@ -35,11 +35,11 @@ def test_program_that_builds_nothing_is_no_known_failure_and_is_said_once(projec
 
 
 def test_known_failures_are_tests_and_the_manual_has_each_cause():
-    causes = {cause: None for revision in REVISIONS.values() for cause in revision.faults}
-    for cause in causes:
-        counts = (len(revision.faults.get(cause, ())) for revision in REVISIONS.values())
-        assert f"| {cause} | {' | '.join('yes' if n else 'no' for n in counts)} |" in PAGE
-    for revision in REVISIONS.values():
+    old, new = (set(commit.faults) for commit in COMMITS.values())
+    parts = PAGE.split("\n## Known failures")[1].split("\n\n")
+    lists = [{line[2:-1] for line in part.splitlines()} for part in parts if part[:2] == "- "]
+    assert lists == [old & new, new - old, old - new]
+    for revision in COMMITS.values():
         assert all(hasattr(PaperForgeContract, n.split("[")[0]) for n in revision.known_failures)
 
 

@@ -18,23 +18,24 @@ from pytest_qgen.rules.search.paperforge import Program
 
 
 @dataclass(frozen=True)
-class Revision:
+class Commit:
     """One commit of PaperForge, as the contracts found it.
 
     Attributes:
-        commit: Its short hash.
+        name: Its short hash.
         absent: The capabilities that it does without, each with the reason.
-        faults: Each bug or missing feature, with the tests that it fails.
+        faults: Each bug or missing feature, with the tests that it fails and words of each failure.
     """
 
-    commit: str
+    name: str
     absent: Mapping[str, str]
-    faults: Mapping[str, tuple[str, ...]]
+    faults: Mapping[str, Mapping[str, str]]
 
     @property
-    def known_failures(self) -> dict[str, str]:
-        """Each failing test, with its cause."""
-        return {test: cause for cause, tests in self.faults.items() for test in tests}
+    def known_failures(self) -> dict[str, tuple[str, str]]:
+        """The faults, as an adapter declares them."""
+        faults = self.faults.items()
+        return {test: (cause, words) for cause, tests in faults for test, words in tests.items()}
 
 
 _ABSENT = {
@@ -44,80 +45,97 @@ _ABSENT = {
 # The one test in which the adapter leaves BM25's totals as the build wrote them.
 _OF_THE_TOTALS = "test_index_holds_exactly_the_units"
 _AFTER_A_CHANGE = "test_build_after_a_change_equals_a_fresh_build"
+_LONG_UNIT = "test_end_of_a_long_unit_is_found_and_the_unit_given_once"
+_MALFORMED, _LEFT_OVER = "database disk image is malformed", "index-rows: ... rows not wanted"
 _OF_BOTH = {
-    "A build deletes index entries that it never wrote, which corrupts BM25's totals": (
-        _OF_THE_TOTALS,
-    ),
-    "Prose under no heading gets no unit": ("test_prose_under_no_heading_is_stored_and_found",),
-    "A caption gets neither its own section nor its own page": (
-        "test_object_lies_under_the_heading_before_its_caption",
-        "test_objects_know_their_pages",
-    ),
-    "The build seeks papers under System/, whatever system_dir says": (
-        "test_papers_are_found_under_another_system_dir",
-    ),
-    "One unreadable file aborts a full build": (
-        "test_unreadable_paper_is_named_and_the_rest_are_built",
-    ),
-    "The build believes result-hash.txt, and so misses a file that changed without it": (
-        "test_changed_artifact_under_the_old_hash_rebuilds_that_paper_alone",
-    ),
-    "Ids are indexed as if they were text": ("test_ids_are_not_content",),
-    "Without any unit, the search of the text answers from the metadata": (
-        "test_no_fallback_to_metadata_without_body_units",
-    ),
-    "A query without a word reaches FTS5 as syntax, and is an error": (
-        "test_query_without_a_word_finds_nothing",
-    ),
-    "A run of Chinese characters is one token, so a word inside it is not found": (
-        "test_chinese_and_latin_glued_to_it_are_found",
-    ),
-    "A word that is printed with a ligature is not found": (
-        "test_accents_ligatures_and_curly_quotes_hide_no_word",
-    ),
-    "A unit is sent whole, so its end is lost or the build fails if the model's window is short": (
-        "test_end_of_a_long_unit_is_found_and_the_unit_given_once",
-    ),
-    "A query by another model gets wrong hits or none, and no error": (
-        "test_query_by_another_model_or_dimension_is_refused_by_name",
-    ),
+    "A build corrupts BM25's totals": {_OF_THE_TOTALS: "index-totals: body_units_fts"},
+    "Prose under no heading gets no unit": {
+        "test_prose_under_no_heading_is_stored_and_found": "one unit of BEES0004 ... found: []"
+    },
+    "A caption gets neither its own section nor its own page": {
+        "test_object_lies_under_the_heading_before_its_caption": "'Figure ... found: '",
+        "test_objects_know_their_pages": "the pages of Figure 3 ... found: [[",
+    },
+    "A third level of headings is rendered as the second": {
+        "test_rendered_tree_is_what_the_events_imply": "found: ('2. Materials and methods', '2.2.1"
+    },
+    "Back matter under a heading of unknown role joins the section before it": {
+        "test_back_matter_has_its_own_sections_and_the_abstract_none": "('Data availability',)"
+    },
+    "The build ignores system_dir": {
+        "test_papers_are_found_under_another_system_dir": "units of the papers ... found: []"
+    },
+    "One unreadable file aborts a full build": {
+        "test_unreadable_paper_is_named_and_the_rest_are_built": "with units ... found: set()"
+    },
+    "The build misses a file that changed without result-hash.txt": {
+        "test_changed_artifact_under_the_old_hash_rebuilds_that_paper_alone": "tree ... found: []"
+    },
+    "Ids are indexed as text": {"test_ids_are_not_content": "the hits for 'MOSS0001'"},
+    "Without any unit, the search of the text answers from the metadata": {
+        "test_no_fallback_to_metadata_without_body_units": "found: ['LEGA0012']"
+    },
+    "A query without a word is an FTS5 error": {
+        "test_query_without_a_word_finds_nothing": "fts5: syntax error"
+    },
+    "A word inside a run of Chinese characters is not found": {
+        "test_chinese_and_latin_glued_to_it_are_found": "for '孢子' ... found: []"
+    },
+    "A word with a ligature is not found": {
+        "test_accents_ligatures_and_curly_quotes_hide_no_word": "for 'financial' ... found: []"
+    },
+    "A unit is sent whole, however short the model's window": {
+        f"{_LONG_UNIT}[truncates]": "LONG0001 once ... for 'zeppelins",
+        f"{_LONG_UNIT}[refuses]": "an embedding build that succeeds",
+    },
+    "A query by another model gets wrong hits or none, and no error": {
+        "test_query_by_another_model_or_dimension_is_refused_by_name": "names ... (ok=True"
+    },
 }
 _OF_E551F79A = {
-    "Replaced units leave their index entries, so searches fail or hit another paper": (
-        "test_paper_of_an_old_policy_is_rebuilt",
-        f"{_AFTER_A_CHANGE}[reworded]",
-        f"{_AFTER_A_CHANGE}[caption reworded]",
-        f"{_AFTER_A_CHANGE}[shortened]",
-        f"{_AFTER_A_CHANGE}[unlisted]",
-    ),
-    "A deleted paper keeps its units and its vectors": (
-        f"{_AFTER_A_CHANGE}[OCR deleted]",
-        "test_removed_paper_is_not_retrieved",
-        "test_no_result_says_why_and_what_to_try",
-    ),
-    "A paper's vectors are deleted before the new ones are there, so a failure loses them": (
-        "test_each_paper_is_whole_after_a_build_that",
-        "test_another_model_or_dimension_is_never_mixed_in[fake-embedder]",
-    ),
-    "A resumed build skips a legacy paper whose text has changed": (
-        "test_legacy_paper_follows_its_text_and_then_its_structure",
-    ),
-    "Legacy chunks of different papers share ids, and are dropped as repeats": (
-        "test_equal_text_from_other_sources_and_papers_is_kept",
-    ),
-    "A search fetches only twice its limit, so one paper can crowd out the rest": (
-        "test_limit_is_filled_past_a_paper_with_all_the_best_units",
-    ),
+    "Replaced units leave their index entries": {
+        "test_index_stays_true_as_each_paper_is_indexed_again": _LEFT_OVER,
+        "test_index_equals_a_fresh_one_after_each_change": _LEFT_OVER,
+        "test_paper_of_an_old_policy_is_rebuilt": _MALFORMED,
+        f"{_AFTER_A_CHANGE}[reworded]": _MALFORMED,
+        f"{_AFTER_A_CHANGE}[caption reworded]": _MALFORMED,
+        f"{_AFTER_A_CHANGE}[shortened]": _MALFORMED,
+        f"{_AFTER_A_CHANGE}[unlisted]": "the hits for fortnight ... found: ['BEES0004",
+    },
+    "A deleted paper keeps its units": {
+        f"{_AFTER_A_CHANGE}[OCR deleted]": "found: [StoredUnit(paper_id='MOSS0001'",
+        "test_removed_paper_is_not_retrieved": "no passage of MOSS0001",
+        "test_no_result_says_why_and_what_to_try": "the papers found expected: []",
+    },
+    "A deleted paper's vectors stay, and crowd others out": {
+        "test_removed_paper_crowds_no_other_out": "the source of MANY0001"
+    },
+    "A failed embedding loses the paper's old vectors": {
+        "test_each_paper_is_whole_after_a_build_that": "after the stop ... found: None",
+        "test_another_model_or_dimension_is_never_mixed_in[fake-embedder]": "refusal ... None",
+    },
+    "A resumed build skips a changed legacy paper": {
+        "test_legacy_paper_follows_its_text_and_then_its_structure": "expected: 2 found: 1"
+    },
+    "Legacy chunks share ids, and are dropped as repeats": {
+        "test_equal_text_from_other_sources_and_papers_is_kept": "the first three"
+    },
+    "One paper's hits can crowd out the rest": {
+        "test_limit_is_filled_past_a_paper_with_all_the_best_units": "expected: 5 passages"
+    },
 }
 _OF_9DD7A414 = {
-    "The embedding build passes over a paper without units, and neither counts nor names it": (
-        "test_paper_with_blocks_and_no_units_is_skipped_by_name",
-    ),
+    "A deleted paper's vectors stay, and crowd others out": {
+        "test_removed_paper_crowds_no_other_out": "the first paper expected: 'ONCE0001'"
+    },
+    "The embedding build does not name a paper without units": {
+        "test_paper_with_blocks_and_no_units_is_skipped_by_name": "a message that names BARE0001"
+    },
 }
 # By the version of their database's schema.
-REVISIONS = {
-    4: Revision("e551f79a", _ABSENT, _OF_BOTH | _OF_E551F79A),
-    7: Revision(
+COMMITS = {
+    4: Commit("e551f79a", _ABSENT, _OF_BOTH | _OF_E551F79A),
+    7: Commit(
         "9dd7a414", _ABSENT | {"legacy_chunks": "it embeds only units"}, _OF_BOTH | _OF_9DD7A414
     ),
 }
@@ -157,16 +175,16 @@ class PaperForgeContract(MemoryContract, RetrievalContract):
             return adapter.schema_version(vault) if built.rebuilt else None, built.messages
 
     @pytest.fixture
-    def paperforge_revision(self, _trial_build: tuple[int | None, str]) -> Revision:
+    def paperforge_revision(self, _trial_build: tuple[int | None, str]) -> Commit:
         """The last known revision whose database is no newer than the one that `program` builds."""
         schema, output = _trial_build
         if schema is None:
             pytest.fail(f"`{self.program} memory build` built no paper:\n{output}", pytrace=False)
-        return REVISIONS[max((n for n in REVISIONS if n <= schema), default=min(REVISIONS))]
+        return COMMITS[max((n for n in COMMITS if n <= schema), default=min(COMMITS))]
 
     @pytest.fixture
     def memory_adapter(
-        self, _paperforge: Program, paperforge_revision: Revision, request: pytest.FixtureRequest
+        self, _paperforge: Program, paperforge_revision: Commit, request: pytest.FixtureRequest
     ) -> Iterator[PaperForgeAdapter]:
         """The ready adapter, with what the revision is known to lack."""
         absent, known = dict(paperforge_revision.absent), paperforge_revision.known_failures
