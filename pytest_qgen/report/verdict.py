@@ -176,7 +176,7 @@ class _Source:
             if steps[0].command == _PLAIN_FILTER and any(
                 "--cure" in template for template in alike
             ):
-                remedy += " The command with `--cure` does this too."
+                remedy += " If you run the command with `--cure`, skip this one."
             merged.append(Step(self._summary.path, causes, remedy, command))
         return merged
 

@@ -83,5 +83,12 @@ class Reviewer:
 
     def kept_by_filter(self):
         self.qgen("filter", self.file, "--out", self.folder / "out.json")
-        kept = read_questions(self.folder / "out.json").questions
+        return self._questions_in("out.json")
+
+    def exported(self):
+        self.qgen("export", self.file, "--format", "jsonl", "--out", self.folder / "out.jsonl")
+        return self._questions_in("out.jsonl")
+
+    def _questions_in(self, name):
+        kept = read_questions(self.folder / name).questions
         return {item.id: (item.question, item.options, item.options[item.key]) for item in kept}

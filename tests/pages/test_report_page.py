@@ -54,6 +54,9 @@ def test_flawed_set_gets_a_verdict_and_whole_evidence(project, window, open_repo
     ]
     assert str(date.today().year) in texts(window, "time")[0]
     assert bottom_of(window.locator(".command").first) < HEIGHT
+    window.locator(".command").first.click()
+    copied = window.evaluate("getSelection().toString()")
+    assert copied.strip() == "qgen filter set.json --cure --out set.cured.json"
     assert not window.locator(".task-type svg").first.is_visible()
 
     window.click(".step a:text-is('40 items')")
@@ -89,7 +92,7 @@ def test_nextqa(project, window, open_report):
     assert texts(window, "h1")[0].endswith("its answers can be guessed, and 4 items are broken.")
     assert bottom_of(window.locator(".step").last) < HEIGHT
     assert window.locator(".step.error").count() == window.locator(".error .command").count()
-    assert "The command with --cure does this too." in texts(window, ".step")[1]
+    assert "with --cure, skip this one." in texts(window, ".step")[1]
     assert window.locator("article:visible").count() == 4
     for name, severity in (("blind-options", "error"), ("blind-siblings", "warning")):
         row = window.locator(".measure", has_text=name).first

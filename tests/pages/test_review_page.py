@@ -335,6 +335,11 @@ def test_filter_always_gives_what_the_page_shows(reviewer, seed):
         reviewer.press(step) if isinstance(step, str) else step()
         reviewer.press("Escape")
     take_in()
+    # An export is no filter, so it also has the broken items that nobody rejected.
+    standing = [each for each in reviewer.seen() if each["verdict"] != "rejected"]
+    assert reviewer.exported() == {
+        each["id"]: (each["question"], each["options"], each["right"]) for each in standing
+    }
 
 
 @pytest.mark.parametrize("width", [360, 412, 430, 1280])
