@@ -28,7 +28,7 @@ _ARTICLES = ("a", "an", "the")
 _NO_PART_OF_GIST = "".join(
     [*_ARTICLES, *_DIGITS, digits, punctuation, whitespace, "\x1c\x1d\x1e\x1f"]
 ).encode()
-_ABOUT_CASE = re.compile(r"(?i)capital[il]|(?:upper|lower).?case|\bspel[lt]|\bwritten\b|\bkeyword")
+ABOUT_CASE = re.compile(r"(?i)capital[il]|(?:upper|lower).?case|\bspel[lt]|\bwritten\b|\bkeyword")
 _ABOUT_WORDING = re.compile(r"(?i)punctuat|gramma|\barticle|_{2}|\bblank\b|\bspel[lt]|\bwritten\b")
 # Words that no other language has. "an" may end a German or a French option, but no English one.
 _ENGLISH = re.compile(r"(?i)\b(?:the|wh(?:at|ich|o|y|ere|en)|how|does|did|with|this|that|their)\b")
@@ -158,4 +158,4 @@ def _case_means_nothing(question: str, spellings: set[str]) -> bool:
     )
     only_first = " " in lower and len({text[1:] for text in spellings}) == 1
     is_prose = len(lower) > 2 and (spellings <= usual or only_first)
-    return is_prose and not _ABOUT_CASE.search(question)
+    return is_prose and not ABOUT_CASE.search(question)

@@ -193,7 +193,8 @@ def text_damaged(items: Items) -> Problems:
     "question-repeated",
     "QS-1.3",
     wrong="an item repeats an earlier one",
-    remedy="Drop the copies. If a field tells them apart, name it: --qgen-fields=context=FIELD",
+    remedy="mend these items, or drop them. "
+    "If a field tells copies apart, name it with `--qgen-fields=context=FIELD`",
 )
 def repeated(items: Items) -> Problems:
     """No item repeats another. The first of them is not flagged, so that a filter keeps one."""

@@ -159,7 +159,8 @@ def _fingerprint_of_file(path: Path) -> str:
     "paper-sources",
     "TC-6.1",
     wrong="These papers' raw OCR is gone, so PaperForge drops all their hits.",
-    remedy="check the whole vault if this is a partial copy; else restore the files that are named",
+    remedy="restore each paper's `canonical/blocks.raw.jsonl` and its PDF from a backup. "
+    "If this is a partial copy, check the whole vault instead",
 )
 def paper_sources(stored: StoredPaper) -> Problems:
     _require_gate(stored)

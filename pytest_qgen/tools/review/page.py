@@ -159,7 +159,7 @@ class ReviewPage:
             ],
             "notShown": list(self._not_shown({*numbers})),
             "noQuestions": sorted(item_texts.NO_QUESTIONS | item_texts.CELL_ERRORS),
-            "aboutCase": item_texts._ABOUT_CASE.pattern.removeprefix("(?i)"),
+            "aboutCase": item_texts.ABOUT_CASE.pattern.removeprefix("(?i)"),
         }
 
     def _item(self, number: int) -> dict[str, object]:
