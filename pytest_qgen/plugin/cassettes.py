@@ -43,10 +43,11 @@ def recorder_for(
     """Return the item's recorder. A mistake in its markers' arguments raises ValueError."""
     config, marks = item.config, list(item.iter_markers("layer_b"))
     named = [str(name) for mark in marks for name in mark.args]
-    if any(m.kwargs.keys() - _KEYWORDS for m in marks) or not all(map(_names_a_cassette, named)):
+    unknown = [name for mark in marks for name in mark.kwargs if name not in _KEYWORDS]
+    if unknown := unknown + [repr(name) for name in named if not name.endswith(_VCR_SUFFIXES)]:
         raise ValueError(
             "layer_b takes only allow_hosts=[...], volatile=[...], not_secrets=[...], "
-            "record_errors=True, and the files of vcrpy's cassettes"
+            f"record_errors=True, and the files of vcrpy's cassettes. Remove {', '.join(unknown)}."
         )
     options = Options(
         prune=settings.PRUNE.enabled(config),
@@ -186,10 +187,6 @@ def _listed(marks: list[pytest.Mark], keyword: str) -> Iterator[object]:
     for mark in marks:
         given = mark.kwargs.get(keyword, [])
         yield from given if isinstance(given, list | tuple) else [given]
-
-
-def _names_a_cassette(name: str) -> bool:
-    return name.endswith(_VCR_SUFFIXES)
 
 
 def _vcr_cassettes(item: pytest.Item, named: list[str]) -> list[Path]:

@@ -1,7 +1,6 @@
 """Finding the recorded call that belongs to a request, and never another request's."""
 
 import difflib
-import itertools
 import json
 import re
 import time
@@ -141,9 +140,13 @@ class UnplayedCalls:
         shown = sent.stored
         if self._is_same_address(nearest, sent):
             shown = {k: v for k, v in nearest.request.items() if k in _ADDRESS} | _body(sent.stored)
-        recorded, lines = as_yaml(nearest.request).splitlines(), as_yaml(shown).splitlines()
-        diff = difflib.unified_diff(recorded, lines, "nearest recorded", "sent", n=1, lineterm="")
-        told = ["does not hold this request.", *itertools.islice(diff, _DIFF_LINES)]
+        # Only what counts in a match is compared, so the order of fields makes no noise.
+        old, new = (
+            as_yaml(json.loads(request_key(request, self._volatile))).splitlines()
+            for request in (nearest.request, shown)
+        )
+        diff = list(difflib.unified_diff(old, new, "nearest recorded", "sent", n=1, lineterm=""))
+        told = ["does not hold this request.", *diff[:_DIFF_LINES]]
         if patterns := self._patterns_to_add(sent):
             kinds = " and ".join(dict.fromkeys(USUAL[pattern] for pattern in patterns))
             told.append(
@@ -151,8 +154,7 @@ class UnplayedCalls:
                 f"{advice_for(patterns)}."
             )
         is_edited = self.remaining() and not patterns
-        edit = _edit(nearest.request, shown, self._volatile) if is_edited else ""
-        return Miss("\n".join(told), edit, bool(patterns))
+        return Miss("\n".join(told), _edit(diff[2:]) if is_edited else "", bool(patterns))
 
     def _among(self, calls: Sequence[Exchange], more: Patterns) -> "UnplayedCalls":
         return UnplayedCalls(calls, [*self._volatile, *more], base_is_known=self._base_is_known)
@@ -268,12 +270,8 @@ def _fits(recorded: str, sent: str, any_field: bool = False) -> bool:
     return True
 
 
-def _edit(recorded: Json, sent: Json, volatile: Patterns) -> str:
-    """Return the words that were taken out and put in, as `-old +new`."""
-    one, other = (
-        as_yaml(json.loads(request_key(r, volatile))).splitlines() for r in (recorded, sent)
-    )
-    diff = list(difflib.unified_diff(one, other, n=0))[2:]
+def _edit(diff: list[str]) -> str:
+    """Return the words that a diff's lines take out and put in, as `-old +new`."""
     old, new = (
         re.findall(r"\w+|[^\w\s]", " ".join(line[1:] for line in diff if line[0] == sign))
         for sign in "-+"

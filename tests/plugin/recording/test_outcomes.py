@@ -1,5 +1,7 @@
 """A recording that passes replays, or says at once why it will not."""
 
+import re
+
 import pytest
 
 from tests.plugin.recording.test_modes import cassette, prompts, record
@@ -170,6 +172,7 @@ def test_mistake_in_the_marker_is_named(project, server, given):
     result = project.runpytest("--record-mode=once")
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["*takes*"])
+    assert re.search(r"Remove ('a.invalid'|allow_host)\.|allow_hosts takes", result.stdout.str())
     assert server.requests == []
 
 

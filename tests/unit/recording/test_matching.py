@@ -183,3 +183,12 @@ def test_order_counts_in_every_list_but_the_required_of_a_schema(cassettes, site
         with pytest.raises(Stopped):
             ask(["a", "b"], [2, 1])
         ask(["b", "a"], [1, 2])
+
+
+def test_diff_of_a_miss_shows_only_what_counts(cassettes, site):
+    long = "word " * 30
+    with cassettes.recording():
+        urlopen(site.url, json.dumps({"model": "m", "input": long, "seed": 1}).encode()).close()
+    with pytest.raises(Stopped) as miss, cassettes.run():
+        urlopen(site.url, json.dumps({"seed": 2, "input": long, "model": "m"}).encode()).close()
+    assert re.findall(r"(?m)^[-+] .*", str(miss.value)) == ["-  seed: 1", "+  seed: 2"]
