@@ -16,7 +16,6 @@ from pytest_qgen.contracts.generator import Trial
 from pytest_qgen.formats.bundled import bundled
 from pytest_qgen.spoiling import FAULTS
 
-pytestmark = pytest.mark.layer_a
 FRAMES = sorted(bundled("vault_fixtures", "videos", "bottle", "frames").glob("*.jpg"))[:2]
 WRONG = ["a silver whisk", "a soup ladle", "a cheese grater"]
 TESTS = {
@@ -192,7 +191,8 @@ CONSTANT = [{"question": "Who is singing?", "options": ["Ann", "Bob", "Cy", "Di"
     ],
     ids=["idle", "constant", "asks and is idle", "asks and is constant"],
 )
-def test_generator_that_does_no_work_passes_nothing(failures, generate):
+def test_generator_that_does_no_work_passes_nothing(failures, generate, model_server):
+    post(model_server.url, "right", [])  # The plugin itself fails a test whose fake is never asked.
     found = failures(generate)
     assert list(found) == [*TESTS, *FAULTS]
     assert not any("judged nothing" in message for message in found.values())
