@@ -15,7 +15,10 @@ _HEADING = re.compile(r"^## (\w+) *$", re.MULTILINE)
 
 @dataclass(frozen=True)
 class Prompts:
+    """A folder of prompts. Each is read once, when it is first used."""
+
     folder: Path = field(default_factory=lambda: bundled("prompts"))
+    _files: dict[str, tuple[Path, str]] = field(default_factory=dict, repr=False, compare=False)
 
     def fill(self, name: str, /, **values: object) -> str:
         """Return the text of `<name>.md`, with the values put in."""
@@ -31,10 +34,11 @@ class Prompts:
         return _filled(path, rows[key], values)
 
     def _read(self, name: str) -> tuple[Path, str]:
-        path = self.folder / f"{name}.md"
-        if not path.is_file():
-            raise FileNotFoundError(f"the prompt {path} is missing")
-        return path, _VERSION_LINE.sub("", read_text(path))
+        if name not in self._files:
+            if not (path := self.folder / f"{name}.md").is_file():
+                raise FileNotFoundError(f"the prompt {path} is missing")
+            self._files[name] = path, _VERSION_LINE.sub("", read_text(path))
+        return self._files[name]
 
     def all_text(self) -> str:
         return "".join(map(read_text, sorted(self.folder.glob("*.md"), key=Path.as_posix)))

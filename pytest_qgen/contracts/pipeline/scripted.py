@@ -7,6 +7,7 @@ import re
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,11 @@ def video_of(call: Call) -> str:
     return Path(call.images[0]).parents[1].name
 
 
+@lru_cache
+def _within(folder: Path, image: str) -> str:
+    return Path(image).relative_to(folder).as_posix()
+
+
 class ScriptedPipeline:
     """All goes well, until a test replaces `write`, `passes`, `picks`, `scores` or `delay`."""
 
@@ -65,7 +71,7 @@ class ScriptedPipeline:
         return int(digest(self.transcribe(call).encode()), 16)
 
     def transcribe(self, call: Call) -> str:
-        frames = (Path(image).relative_to(self.task.videos_dir).as_posix() for image in call.images)
+        frames = (_within(self.task.videos_dir, image) for image in call.images)
         return "\n".join([f"[{call.role}]", *(f"<{frame}>" for frame in frames), call.prompt])
 
     async def run(self, **settings: Any) -> list[dict[str, Any]]:
