@@ -35,9 +35,8 @@ async def main(folder: Path) -> None:
     for errs in {errs for errs, _ in COLUMNS}:
         await world.make_trees(SimulatedModel(errs), f"videos-{errs}")
     print("Each cell: the right keys, and those that are also the only true option.\n")
-    print(
-        "| Policy | Profile | Never errs | Errs 1 in 10 | The same, no gates |\n|---|---|---|---|---|"
-    )
+    print("| Policy | Profile | Never errs | Errs 1 in 10 | The same, no gates |")
+    print("|---|---|---|---|---|")
     for policy, profile in itertools.product(
         ("band", "balanced", "moments"), ("batch", "stepwise")
     ):

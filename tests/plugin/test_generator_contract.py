@@ -192,7 +192,7 @@ CONSTANT = [{"question": "Who is singing?", "options": ["Ann", "Bob", "Cy", "Di"
     ids=["idle", "constant", "asks and is idle", "asks and is constant"],
 )
 def test_generator_that_does_no_work_passes_nothing(failures, generate, model_server):
-    post(model_server.url, "right", [])  # The plugin itself fails a test whose fake is never asked.
     found = failures(generate)
+    post(model_server.url, "right", [])  # The plugin itself fails a test whose fake is never asked.
     assert list(found) == [*TESTS, *FAULTS]
     assert not any("judged nothing" in message for message in found.values())
