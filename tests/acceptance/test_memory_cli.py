@@ -97,9 +97,9 @@ def test_embed_and_retrieve_over_http(qgen, fake_embedder, monkeypatch):
         found = qgen.run("retrieve", "linseed oil protected the hinges", "--limit", "1").stdout
         assert found.startswith("1. LEGA0012  Rust on garden gates near the sea\n   p. 2 (score")
         nothing = qgen.envelope("retrieve", "zeppelin", "--min-score", "0.9")
+        assert findings_in_our_database(qgen.root) == []
     assert nothing["data"]["chunks"] == []
     assert nothing["next_actions"][0]["command"] == "qgen content-discovery zeppelin"
-    assert findings_in_our_database(qgen.root) == []
 
 
 @pytest.mark.covers("TC-7.2")

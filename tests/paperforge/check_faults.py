@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import pytest_qgen.contracts  # noqa: F401  # Or pytester would import numpy anew for each run.
 from pytest_qgen.rules.search.paperforge import Program
 
 # For each fault: the test that must see it, and what is appended to which module.

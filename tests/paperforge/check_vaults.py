@@ -21,7 +21,7 @@ from tests.unit.vault.test_vault_rules import MOSS, edit, retokenize, sql, unlis
 
 KEYS = (MOSS, "OWLS0009", "LOAF0010")
 # One query that each paper answers.
-QUERY = "crumbled moss icy crust loaf"
+QUERY = "moss crust loaf"
 COMMANDS = {rule.name: rule.command for rule in VAULT_RULES}
 
 
@@ -88,7 +88,7 @@ DAMAGE = {
     "unlisted": (unlist, False),
     "units edited": (sql("UPDATE body_units SET section_level = 5"), True),
     "manifest gone": (sql(f"DELETE FROM meta WHERE key = 'manifest:{MOSS}'"), False),
-    "tokenizer": (retokenize("unicode61 separators 's'"), True),
+    "tokenizer": (retokenize("trigram"), True),
     "database gone": (lambda vault: vault.database.rename(f"{vault.database}.old"), True),
 }
 
@@ -104,7 +104,8 @@ def test_our_search_gives_the_papers_that_paperforge_gives(paperforge, vault, na
         vault.root, "content-discovery", "--limit=100", query=QUERY, env=os.environ
     )
     hits = [hit["paper_id"] for hit in reply.data.get("results", ())]
-    assert ours == pytest.approx(measure_search(rows, lambda query: hits).means if reply.ok else {})
+    theirs = measure_search(rows, lambda query: hits).means
+    assert dict.fromkeys(theirs, 0) | ours == pytest.approx(theirs)
     assert name != "none" or set(hits) == set(KEYS)
 
 

@@ -36,7 +36,11 @@ library = json.loads(library_file.read_bytes())
 for item in library["items"]:
     folder = vault / "System/PaperForge/ocr" / (key := item["zotero_key"])
     lines = (folder / "structure/blocks.structured.jsonl").read_bytes().splitlines()
-    pages = [page_of(page) for _, page in groupby(map(json.loads, lines), lambda b: b["page"])]
+    blocks = list(map(json.loads, lines))
+    # Without its number, PaperForge takes a heading at the top of a page for the title.
+    for number, block in enumerate((b for b in blocks if b["role"] == "section_heading"), 1):
+        block["text"] = f"{number}. {block['text']}"
+    pages = [page_of(page) for _, page in groupby(blocks, lambda block: block["page"])]
     shutil.rmtree(folder)
     folder.mkdir()
     item |= {"has_pdf": True, "pdf_path": f"pdfs/{key}.pdf"}

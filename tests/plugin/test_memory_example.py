@@ -21,7 +21,7 @@ def edit(path, old, new):
 
 def test_example_passes_and_skips_with_its_reasons(example):
     assert "qgen" not in (example.path / "shelf.py").read_text(encoding="utf-8")
-    result = example.runpytest("-rs")
+    result = example.runpytest(ROOT / "docs/examples/memory", "-rs", "-p", "no:cacheprovider")
     result.assert_outcomes(passed=29, skipped=19)
     result.stdout.fnmatch_lines(["*no objects: it indexes prose only"])
 

@@ -59,7 +59,7 @@ _OF_BOTH = {
     "A third level of headings is rendered as the second": {
         "test_rendered_tree_is_what_the_events_imply": "found: ('2. Materials and methods', '2.2.1"
     },
-    "Back matter under a heading of unknown role joins the section before it": {
+    "Back matter is filed under another section": {
         "test_back_matter_has_its_own_sections_and_the_abstract_none": "('Data availability',)"
     },
     "The build ignores system_dir": {

@@ -99,29 +99,6 @@ def paper_built(stored: StoredPaper) -> Problems:
 
 
 @RULES.rule(
-    "manifest-fresh",
-    "TC-7.3",
-    wrong="These papers' files have changed since the database was built.",
-    **REBUILD,
-)
-def manifest_fresh(stored: StoredPaper) -> Problems:
-    manifest, paper = _manifest(stored), stored.paper
-    if stored.rows.revision.policy is None:
-        raise _unknown_recipe(stored)
-    hashes = [("structure_tree_hash", manifest.structure_tree_hash, paper.tree_hash)]
-    if _has_result_hash(stored):
-        hashes.insert(0, ("ocr_result_hash", manifest.ocr_result_hash, paper.result_hash))
-    for name, recorded, actual in hashes:
-        if recorded != actual:
-            yield Problem(
-                f"its files changed after the build: the manifest's {name} is {recorded[:12]}, "
-                f"the files give {actual[:12]}",
-                identity=f"{name} {actual[:12]}",
-            )
-            return
-
-
-@RULES.rule(
     "result-hash-fresh",
     "TC-7.3",
     wrong=(
@@ -150,6 +127,30 @@ def result_hash_fresh(stored: StoredPaper) -> Problems:
             "PaperForge's build believes that file",
             identity="another hash",
         )
+
+
+@RULES.rule(
+    "manifest-fresh",
+    "TC-7.3",
+    wrong="These papers' files have changed since the database was built.",
+    remedy="mend any result-hash-fresh of these papers first, and then build their units again",
+    command=REBUILD["command"],
+)
+def manifest_fresh(stored: StoredPaper) -> Problems:
+    manifest, paper = _manifest(stored), stored.paper
+    if stored.rows.revision.policy is None:
+        raise _unknown_recipe(stored)
+    hashes = [("structure_tree_hash", manifest.structure_tree_hash, paper.tree_hash)]
+    if _has_result_hash(stored):
+        hashes.insert(0, ("ocr_result_hash", manifest.ocr_result_hash, paper.result_hash))
+    for name, recorded, actual in hashes:
+        if recorded != actual:
+            yield Problem(
+                f"its files changed after the build: the manifest's {name} is {recorded[:12]}, "
+                f"the files give {actual[:12]}",
+                identity=f"{name} {actual[:12]}",
+            )
+            return
 
 
 @RULES.rule(

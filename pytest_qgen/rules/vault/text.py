@@ -122,6 +122,8 @@ def _why_no_words(text: str) -> str:
             return "more signs than letters"
         if text.count("(cid:") > len(text) / 30:  # A PDF reader's name for an unknown glyph.
             return "glyph numbers for letters"
+    if not text.isascii() and 2 * sum(map(_has_look_alikes, letters)) > len(words):
+        return "look-alikes for letters"
     if len(characters) > 40 * len(words):
         fault = "no spaces"
     elif len(characters) < 1.25 * len(words):
@@ -129,6 +131,15 @@ def _why_no_words(text: str) -> str:
     else:
         return ""
     return "" if sum(map(_needs_no_spaces, characters)) > len(characters) / 5 else fault
+
+
+def _has_look_alikes(word: str) -> bool:
+    """Whether it mixes two alphabets, or is mostly of forms such as full-width letters."""
+    if word.isascii() or any(map(is_unspaced, word)):
+        return False
+    alphabets = {unicodedata.name(letter, "").partition(" ")[0] for letter in word}
+    forms = sum(unicodedata.decomposition(letter).startswith("<") for letter in word)
+    return len(alphabets - {"MODIFIER"}) > 1 or 2 * forms > len(word)
 
 
 def _needs_no_spaces(character: str) -> bool:

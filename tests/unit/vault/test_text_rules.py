@@ -82,6 +82,25 @@ def test_words_that_are_joined_or_spelt_out_or_reversed(vault, language, change)
     assert "text-words" in findings(vault, language, change)
 
 
+@pytest.mark.parametrize(
+    ("language", "change"),
+    [
+        ("English", lambda text: text.translate(str.maketrans("aeo", "аео"))),
+        ("Russian", lambda text: text.translate(str.maketrans("аео", "aeo"))),
+        ("English", each_letter(lambda letter: chr(ord(letter) + 0xFEE0))),
+    ],
+    ids=["Cyrillic for Latin", "Latin for Cyrillic", "full width"],
+)
+def test_letters_that_only_look_right(vault, language, change):
+    title = " ".join(LANGUAGES[language].split())
+
+    def change_the_headings_too(blocks):
+        for block in blocks:
+            block["text"] = change(title) if block["role"] == "section_heading" else block["text"]
+
+    assert "text-words" in findings(vault, language, change, change_the_headings_too)
+
+
 def drop_pages(*pages):
     def edit(blocks):
         blocks[:] = [block for block in blocks if block["page"] not in pages]

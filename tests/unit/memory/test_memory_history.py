@@ -106,8 +106,6 @@ History.TestCase.settings = settings(
 )
 
 
-@pytest.mark.layer_a
-@pytest.mark.covers("TC-7.6", "TC-5.4")
 @pytest.mark.usefixtures("no_endpoints")
 class TestHistory(History.TestCase):
     pass

@@ -9,7 +9,7 @@ from pytest_qgen.formats.files import write_json
 from qgen_reference.memory.vectors.retrieve import Retrieved, fuse
 from tests.support.cli import Qgen, endpoint_for
 
-pytestmark = [pytest.mark.layer_a, pytest.mark.usefixtures("no_endpoints")]
+pytestmark = pytest.mark.usefixtures("no_endpoints")
 
 TEXTS = {
     "Arabic": "قَرَأَ الوَلَدُ الْكِتَابَ",
@@ -54,7 +54,6 @@ def qgen(papers, fake_embedder, monkeypatch):
         yield Qgen(papers.root)
 
 
-@pytest.mark.covers("TC-6.1", "TC-6.5")
 @pytest.mark.parametrize("fts", ["4", "5"])
 def test_stems_vowel_marks_and_signs(papers, qgen, fts):
     papers.add("WORD0001", {title: [text] for title, text in TEXTS.items()})
@@ -70,7 +69,6 @@ REMOVALS = {
 }
 
 
-@pytest.mark.covers("TC-7.6", "TC-9.1")
 @pytest.mark.parametrize("removed", REMOVALS)
 def test_paper_that_left_since_the_build_is_hidden_and_named(papers, qgen, removed):
     papers.add("GONE0001", {"Diet": ["A quokka eats clay."]})
@@ -90,7 +88,6 @@ def test_paper_that_left_since_the_build_is_hidden_and_named(papers, qgen, remov
     assert list(answers()) == [(["STAY0001"], [warning])] * 3
 
 
-@pytest.mark.covers("TC-7.3")
 def test_hit_of_a_changed_paper_is_warned_of(papers, qgen):
     papers.add("EDIT0001", {"Diet": ["A quokka eats clay."]})
     qgen.data("memory", "build")
@@ -99,7 +96,6 @@ def test_hit_of_a_changed_paper_is_warned_of(papers, qgen):
     assert warning.startswith("Changed since the last build: EDIT0001.")
 
 
-@pytest.mark.covers("TC-8.1", "TC-9.1")
 def test_captions_are_embedded_unless_declined(vault, fake_embedder, monkeypatch):
     qgen = Qgen(vault)
     captions = qgen.data("memory", "build")["object_units_built"]
@@ -112,7 +108,6 @@ def test_captions_are_embedded_unless_declined(vault, fake_embedder, monkeypatch
     assert (best["source"], best["section_path"]) == ("object_unit", "3. Results")
 
 
-@pytest.mark.covers("TC-9.1", "TC-9.3")
 def test_hybrid_search_finds_what_only_the_words_show(papers, qgen):
     """To the fake model, "cuffs" has nothing to do with "cuff"."""
     for number in range(6):
@@ -128,7 +123,6 @@ def test_hybrid_search_finds_what_only_the_words_show(papers, qgen):
     assert [key[:4] for key in found("--hybrid")] == ["WORD"] * 2 + ["ELSE"] * 3
 
 
-@pytest.mark.covers("TC-9.1")
 def test_fusion_sums_the_reciprocal_ranks():
     def ranking(names):
         return (Retrieved("P", name, "body_unit", 99.0) for name in names)
