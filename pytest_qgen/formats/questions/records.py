@@ -22,8 +22,10 @@ from pytest_qgen.formats.questions.fields import (
 from pytest_qgen.formats.questions.tables import Records
 
 _ZIP, _OLD_OFFICE, _GZIP = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"
-# A table's title may begin "[2024]" or "{draft}".
-_JSON_START = re.compile(r"""\s*[\[{]\s*([\[\]{}"']|$|[\d\s,]*\]\s*\Z|\d+, *["\d])""")
+# A table's title may begin "[2024]" or "{draft}". After a comment or a fence comes broken JSON.
+_JSON_START = re.compile(
+    r"""\s*(?:(?:```|//|#).*\n\s*)?[\[{]\s*([\[\]{}"']|$|[\d\s,]*\]\s*\Z|\d+, *["\d])"""
+)
 _NOT_SPACE = re.compile(r"\S")
 # A list with such a name is no video's.
 _WRAPPERS = ("questions", "data", "items", "examples", "annotations", "qa", "qas", "conversations")

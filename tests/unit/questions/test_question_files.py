@@ -287,6 +287,7 @@ def test_ids_are_unique(read):
         ("question,A,B,answer\n", "holds no questions"),
         ("[1]", "entry 1 is 1, not a question's object"),
         (json.dumps([ITEM])[:-9], "is not JSON"),
+        (f"```json\n{json.dumps([ITEM])}\n```", "is not JSON"),
         (json.dumps(ITEM) + "\n{", "line 2, is not JSON"),
         ([{"prompt": "x"}], "has no field named question; its first record is {prompt: 'x'}"),
         ([{"question": "x", "answer": "y"}], "has no options"),
