@@ -15,13 +15,8 @@ from pytest_qgen import bundled
 
 # The modules to mutate, under reference/qgen_reference.
 TARGETS = {
-    "selector": [
-        "questions/selector/grounded.py",
-        "questions/selector/band.py",
-        "questions/selector/balanced.py",
-        "questions/profiles/batch/grader.py",
-    ],
-    "postprocess": ["questions/postprocess.py", "questions/options.py"],
+    "selector": ["questions/selector.py"],
+    "postprocess": ["questions/options.py"],
     "tree": ["memory/rendering.py"],
     "units": ["memory/units.py"],
     "index": ["memory/index.py", "memory/text.py"],
