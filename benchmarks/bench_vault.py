@@ -1,45 +1,59 @@
-"""`pytest --qgen-vault` on copies of a real paper with either database, against `json.loads`."""
+"""`pytest --qgen-vault` on copies of a real paper, against `json.loads` over their blocks.
 
+If the variable OTHER_PYTHON names an interpreter with another version, that is measured too.
+"""
+
+import os
 import statistics
+import sys
 
 from benchmarks import library
-from benchmarks.processes import PYTEST, megabytes_of, seconds_of
+from benchmarks.processes import megabytes_of, seconds_of
 from pytest_qgen.formats.vault.layout import Vault
 from qgen_reference.memory import build_memory
 
-# The check and the pass take turns, so that a busy moment does not fall on one alone.
-ROUNDS = 5
-SCALE = 4
+ROUNDS = 3
 
 
-def measure(vault: Vault, *options: str, rounds: int = ROUNDS) -> float:
-    """Print the figures of one kind of check, and return its seconds."""
-    command = (*PYTEST, f"--qgen-vault={vault.root}", *options)
-    peak = megabytes_of(command, vault.root)  # This also brings the files into the page cache.
-    pairs = [(seconds_of(command, vault.root), library.json_pass(vault)) for _ in range(rounds)]
-    seconds, unit = (statistics.median(pair[side] for pair in pairs) for side in (0, 1))
-    database = "qgen.db" if vault.database.exists() else "paperforge.db"
-    print(
-        f"{len(vault.papers()):5} papers {database:13} {' '.join(options):4} {seconds:6.2f} s  "
-        f"json.loads {unit:5.2f} s  ratio {seconds / unit:4.2f}  peak {peak:4.0f} MB"
-    )
-    return seconds
+def cpu_seconds() -> float:
+    """Of this process, and of those that it has waited for."""
+    return sum(os.times()[:4])
+
+
+def measure(vault: Vault, pythons: dict[str, str]) -> None:
+    """The sides take turns, so that a busy moment does not fall on one alone."""
+    options = ("-m", "pytest", f"--qgen-vault={vault.root}")
+    # This first run also brings the files into the page cache.
+    peaks = {name: megabytes_of((python, *options), vault.root) for name, python in pythons.items()}
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in ("json.loads", *pythons)}
+    for _ in range(ROUNDS):
+        for name, taken in times.items():
+            before = cpu_seconds()
+            if name in pythons:
+                seconds = seconds_of((pythons[name], *options), vault.root)
+            else:
+                seconds = library.json_pass(vault)
+            taken.append((seconds, cpu_seconds() - before))
+    medians = {name: [*map(statistics.median, zip(*t, strict=True))] for name, t in times.items()}
+    unit, cpu_unit = medians.pop("json.loads")
+    for name, (seconds, cpu) in medians.items():
+        print(
+            f"{name:14} {seconds:6.2f} s, {seconds / unit:4.2f} of json.loads; "
+            f"CPU {cpu:6.2f} s, {cpu / cpu_unit:4.2f} of json.loads; peak {peaks[name]:4.0f} MB",
+            flush=True,
+        )
 
 
 def main() -> None:
     source, papers = library.from_command_line(__doc__)
-    print(f"medians of {ROUNDS} rounds (targets for 500 papers: a ratio of 0.5, and 300 MB)")
+    other = {"other version": python} if (python := os.environ.get("OTHER_PYTHON")) else {}
+    print(f"{papers} papers, medians of {ROUNDS} rounds")
     with library.copies(source, papers) as vault:
         library.copy_database(source, vault)
-        small = measure(vault)
-        measure(vault, "-n2")
+        measure(vault, {"paperforge.db": sys.executable} | other)
         vault.upstream_database.unlink()
         build_memory(vault)
-        measure(vault)
-    with library.copies(source, SCALE * papers) as vault:
-        library.copy_database(source, vault)
-        large = measure(vault, rounds=1)
-    print(f"{SCALE} times the papers take {large / small:.1f} times as long (target: 4.4)")
+        measure(vault, {"qgen.db": sys.executable})
 
 
 if __name__ == "__main__":

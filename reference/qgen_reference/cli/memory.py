@@ -279,5 +279,5 @@ def _excerpt(text: str, query: str) -> str:
 
 
 def _printable(text: str) -> str:
-    shown = text.replace("\N{SOFT HYPHEN}", "")
+    shown = re.sub(" ?\N{SOFT HYPHEN} ?", "", text)  # The space was a line's end.
     return "".join(character if character.isprintable() else " " for character in shown)
