@@ -13,6 +13,7 @@ REDACTED = "<redacted>"
 SHORTEST_SECRET = 8
 # The length from which a `key` or a cookie is rarely anything but a credential.
 SHORTEST_KEY = 16
+_LONGEST_REMEMBERED = 20_000
 
 
 class Where(Enum):
@@ -125,6 +126,10 @@ def without_credentials(text: str, *settings: str) -> str:
 
 def credentials_in(text: str) -> list[Found]:
     """Return the credentials in any text, in order and without overlaps."""
+    return list(_remembered(text)) if len(text) <= _LONGEST_REMEMBERED else _search(text)
+
+
+def _search(text: str) -> list[Found]:
     kept: list[Found] = []
     if _BASE64_START.match(text) and not any(sign in text for sign in ' \n:"_-%;&'):
         return kept  # An image or a vector.
@@ -133,6 +138,10 @@ def credentials_in(text: str) -> list[Found]:
         if "<redacted" not in found.value and not (kept and found.start < kept[-1].end):
             kept.append(found)
     return kept
+
+
+# Each call of a conversation repeats its tools and its earlier messages.
+_remembered = functools.lru_cache(maxsize=1024)(_search)
 
 
 def secrecy(name: str, value: str, where: Where) -> Secrecy:

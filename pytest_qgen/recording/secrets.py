@@ -7,8 +7,6 @@ never changed: if a secret stays in them, the reply cannot be saved.
 
 import base64
 import contextlib
-import functools
-import itertools
 import os
 import re
 import threading
@@ -123,7 +121,7 @@ class Secrets:
 
     def hide_request_again(self, stored: Json) -> Json:
         """Return the request without what is known to be a secret by now."""
-        found = self._found_in("\n".join(_texts(stored)))
+        found = self._found_in("\n".join(_names_and_texts(stored)))
         return map_texts(stored, lambda text, _: _hidden(text, found)) if found else stored
 
     def hide_response(self, stored: Json, request: Json, *, is_model: bool) -> Json:
@@ -366,6 +364,18 @@ def _texts(stored: Json) -> list[str]:
     return [text for text, _ in _placed_texts(stored)]
 
 
+def _names_and_texts(value: object) -> Iterator[str]:
+    """Far quicker than `_texts`, which works out each one's place."""
+    left = [value]
+    while left:
+        if isinstance(item := left.pop(), str):
+            yield item
+        elif isinstance(item, dict):
+            left += [*item, *item.values()]
+        elif isinstance(item, list):
+            left += item
+
+
 def _answer(stored: Json) -> list[tuple[str, Place]]:
     return [(text, place) for text, place in _placed_texts(stored) if place.is_spoken]
 
@@ -374,15 +384,14 @@ def _binary_text(stored: Json) -> str:
     return body_of(stored).replace(b"\0", b"").decode("latin-1")  # UTF-16 too.
 
 
-@functools.lru_cache(maxsize=1024)  # Every test reads much the same environment.
-def _secrets_in_variable(name: str, value: str) -> tuple[str, ...]:
+def _secrets_in_variable(name: str, value: str) -> list[str]:
     values = [] if name == "PYTEST_CURRENT_TEST" else [f.value for f in credentials_in(value)]
     # `SEARCH_KEY=created_at2` is no credential.
     is_likely = len(value) >= SHORTEST_KEY or secrecy(name, value, Where.FIELD) is not Secrecy.NONE
     if is_likely and _holds_credential(name, value):
         values.insert(0, value)
     # A password such as "postgres" counts only once it is sent.
-    return tuple(itertools.filterfalse(is_wordlike, values))
+    return [value for value in values if not is_wordlike(value)]
 
 
 def _holds_credential(name: str, value: str) -> bool:

@@ -6,6 +6,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
@@ -184,6 +185,10 @@ def parse_json(body: bytes | str) -> Any:
             value = json.loads(body)  # Slower, but it takes NaN and lone surrogates.
     except RecursionError:
         raise ValueError("too deep") from None
+    return _within_depth(value)
+
+
+def _within_depth(value: Any) -> Any:
     level = [value]
     for _ in range(_DEEPEST_BODY):
         holders = [v for v in level if type(v) is dict or (type(v) is list and not is_numbers(v))]
@@ -208,14 +213,14 @@ def fingerprint(kind: str, data: bytes) -> str:
 
 
 def _body(request: HttpRequest) -> Json:
-    body = request.body
     if "content-encoding" in request.headers:
-        body = unzipped(body) or body
+        request = replace(request, body=unzipped(request.body) or request.body)
+    body = request.body
     if boundary := re.search(r'boundary="?([^";]+)', request.headers.get("content-type", "")):
         return {"form": list(_multipart_fields(body, boundary[1].encode()))}
     try:
-        return {"json": _canonical(parse_json(body))}
-    except ValueError:
+        return {"json": _canonical(_within_depth(request.json))}
+    except (ValueError, RecursionError):
         text = _text_or_fingerprint(body)
     if _FORM.fullmatch(text):
         return {"form": [{name: _canonical(value)} for name, value in _parameters(text)]}
