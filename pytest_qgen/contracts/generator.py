@@ -19,7 +19,6 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question, folded, label
 from pytest_qgen.formats.questions.sets import questions_from
 from pytest_qgen.models import HttpRequest, HttpResponse, ModelServer, apis
-from pytest_qgen.rules.questions import check_questions
 from pytest_qgen.spoiling import FAULTS, TELLTALES, SpoiledRun, Spoiler, fail_on
 
 _NO_VALUE = re.compile(r"\b(None(?! of)|null|nan|NaN)\b")
@@ -27,6 +26,8 @@ _NO_VALUE = re.compile(r"\b(None(?! of)|null|nan|NaN)\b")
 
 def malformed(items: Sequence[Question]) -> list[str]:
     """Return the errors that the item rules find. One item says nothing about a set's fairness."""
+    from pytest_qgen.rules.questions import check_questions  # No other contract needs SciPy.
+
     errors = check_questions(items).errors if items else []
     return [f"{e.rule}: {e.message}" for e in errors if e.rule.startswith("question-")]
 
