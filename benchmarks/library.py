@@ -16,7 +16,8 @@ from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.vault.layout import PaperFolder, Vault
 from tests.support.real_data import FOLDER
 
-_KEY_COLUMNS = {"papers": "zotero_key", "body_units": "paper_id", "object_units": "paper_id"}
+_KEY_COLUMNS = {"papers": "zotero_key"}
+_KEY_COLUMNS |= dict.fromkeys(("paper_aliases", "body_units", "object_units"), "paper_id")
 
 
 def from_command_line(description: str | None) -> tuple[Vault, int]:
@@ -71,6 +72,7 @@ def copy_database(source: Vault, vault: Vault) -> None:
                 db.executemany(
                     f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", renamed
                 )
+        db.execute("UPDATE paper_aliases SET alias_norm = lower(alias) WHERE alias = paper_id")
         (manifest,) = db.execute(
             "SELECT value FROM meta WHERE key = 'manifest:' || ?", (original,)
         ).fetchone()

@@ -46,7 +46,7 @@ class Qgen:
 
 @contextmanager
 def endpoint_for(embedder, monkeypatch):
-    with serving(embedder) as url:
-        monkeypatch.setenv("QGEN_EMBED_BASE_URL", url)
-        monkeypatch.setenv("QGEN_EMBED_MODEL", embedder.model)
+    with serving(embedder) as url, monkeypatch.context() as patch:
+        patch.setenv("QGEN_EMBED_BASE_URL", url)
+        patch.setenv("QGEN_EMBED_MODEL", embedder.model)
         yield
