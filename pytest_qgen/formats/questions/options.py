@@ -154,9 +154,15 @@ def without_labels(
     total = sum(map(any, rows))
     if 2 * len(found) < total:  # A set that was joined from several files may have a labelled part.
         found = {n: each for n, each in found.items() if each[1] is None}
-        found = found if len(found) >= max(_FEWEST_LABELLED, _RARE * total) else {}
+        if len(found) < max(_FEWEST_LABELLED, _RARE * total):
+            found = {n: f for n, f in found.items() if answers_are_labels and not _are_names(f[0])}
     options = [found[n][0] if n in found else row for n, row in enumerate(rows)]
     return options, {number: fault for number, (_, fault) in found.items() if fault}
+
+
+def _are_names(texts: list[str]) -> bool:
+    """After an initial comes a name, as in "A. Van Dyke" or "B. subtilis"."""
+    return all(text.isalpha() or text.istitle() for text in texts)
 
 
 def _arranged(options: list[str], answers_are_labels: bool) -> tuple[list[str], str | None] | None:

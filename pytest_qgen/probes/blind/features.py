@@ -115,7 +115,8 @@ class FeatureMatrix:
 
     def __init__(self, table: OptionTable, kinds: Sequence[FeatureBlock]) -> None:
         self._kinds = kinds
-        self.values = hstack([kind.matrix for kind in kinds], format="csr")
+        # In scipy 1.11, `hstack` returns a matrix, whose sums keep two dimensions.
+        self.values = csr_array(hstack([kind.matrix for kind in kinds], format="csr"))
         widths = np.array([kind.matrix.shape[1] for kind in kinds])
         self._ends = np.cumsum(widths)
         # For each column: its kind's strength, whether it is a trait, and the evidence that the
