@@ -104,6 +104,9 @@ _SCHEME = re.compile(r"B(?:earer|asic) ([\w.~+/=-]{12,})", re.ASCII)
 # In JSON (inside JSON too), YAML, XML, code, a shell, a URL and a connection string.
 _SEPARATOR = re.compile(r"""[:=>](?=>? {0,3}(\\*["']|)[^\s"'<>])""")
 _NAME_REVERSED = re.compile(r""" {0,3}(?:["']\\*)?([\w.-]{3,60})(\?|&|;pma&|<|)""", re.ASCII)
+# In prose, a command or a table. With no sign to go by, only a value that looks random counts.
+_AFTER_NAME = re.compile(r"(?i)(key|password|secret|token)(?: is)?[\s:|]{1,12}([\w+/=~-]{12,})")
+_NAME_START = re.compile(r"(?i)(api )?[\w-]*$")
 _QUOTED_VALUE = re.compile(r"""[^\s"'\\]+(?=\\*["'])""")
 _BARE_VALUE = re.compile(r"""[^\s"'<>\\;]+""")
 _PARAMETER_VALUE = re.compile(r"""[^\s"'<>\\&#]+""")
@@ -133,7 +136,7 @@ def _search(text: str) -> list[Found]:
     kept: list[Found] = []
     if _BASE64_START.match(text) and not any(sign in text for sign in ' \n:"_-%;&'):
         return kept  # An image or a vector.
-    every = [*_by_form(text), *_by_name(text), *_in_escaped_parts(text)]
+    every = [*_by_form(text), *_by_name(text), *_after_name(text), *_in_escaped_parts(text)]
     for found in sorted(every, key=lambda found: (found.start, -found.end)):
         if "<redacted" not in found.value and not (kept and found.start < kept[-1].end):
             kept.append(found)
@@ -300,6 +303,15 @@ def _by_name(text: str) -> Iterator[Found]:
         is_kept = is_parameter or not is_vague or (looks_random(value) and "(" not in value)
         if level is not Secrecy.NONE and (is_kept or is_delimited):
             yield Found(start, start + len(written), value, name, level)
+
+
+def _after_name(text: str) -> Iterator[Found]:
+    for found in _AFTER_NAME.finditer(text):
+        if looks_random(value := found[2]):
+            start = _NAME_START.search(text, max(found.start() - 40, 0), found.start())
+            name = (start[0] if start else "") + found[1]
+            if (level := secrecy(name, value, Where.FIELD)) is not Secrecy.NONE:
+                yield Found(*found.span(2), value, name, level)
 
 
 @functools.lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """What is kept of a request: all that gives it its meaning, alike on every machine."""
 
 import base64
+import itertools
 import json
 import os
 import re
@@ -13,7 +14,7 @@ from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 import msgspec
 
 from pytest_qgen.formats import limits
-from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, secrecy
+from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, looks_random, secrecy
 from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.http import HttpRequest
 from pytest_qgen.gateway.hosts import is_loopback
@@ -44,6 +45,7 @@ _URL = re.compile(r"https?://\S+")
 _DATA_URL = re.compile(r"data:([\w/+.-]+)(?:;[\w=.-]+)*?;base64,")
 _BASE64_START = re.compile(r"[\w+/\r\n-]{200}", re.ASCII)
 _SHORTEST_BARE_IMAGE = 1024
+_LONGEST_NAME = 40
 _GZIP_OR_DEFLATE = 32 + zlib.MAX_WBITS
 # A cassette's own levels come on top of a body's.
 _DEEPEST_BODY = limits.NESTING - 20
@@ -138,18 +140,29 @@ def map_texts(
         return change(value, place)
     if isinstance(value, list) and not is_numbers(value):
         inner = place._replace(in_list=True)
-        return [map_texts(item, change, is_spoken, inner) for item in value]
+        places = (
+            inner._replace(name=before) if _names_credential(before, item) else inner
+            for before, item in itertools.pairwise([None, *value])
+        )
+        return [map_texts(v, change, is_spoken, at) for v, at in zip(value, places, strict=True)]
     if not isinstance(value, dict):
         return value
     changed = {}
     for key, item in value.items():
         # As in `"client_secret": {"value": ...}` and `{"name": "api_key", "value": ...}`.
-        name = str(value.get("name", place.name)) if key == "value" else key
+        name = str(value.get("name", value.get("key", place.name))) if key == "value" else key
         inner = Place(name, place.name, place.in_list, place.is_spoken or is_spoken(value, key))
         is_plain = len(key) < 16 and key.replace("_", "").isalpha()
         new_key = key if is_plain else change(key, Place(is_spoken=place.is_spoken))
         changed[new_key] = map_texts(item, change, is_spoken, inner)
     return changed
+
+
+def _names_credential(before: object, item: object) -> bool:
+    """As in `["--api-key", ...]` and `["authorization", ...]`. A list of words does not count."""
+    if not (isinstance(before, str) and isinstance(item, str) and len(before) < _LONGEST_NAME):
+        return False
+    return secrecy(before, item, Where.FIELD) is not Secrecy.NONE and looks_random(item)
 
 
 def is_numbers(values: list[Any]) -> bool:

@@ -99,6 +99,15 @@ async def test_moderated_frame_costs_its_attempts_and_is_named(server, tmp_path,
         assert ".jpg in bunny/frames: the model refused: " in text
 
 
+async def test_key_that_a_refusal_repeats_reaches_no_file_of_the_run(server, tmp_path, caplog):
+    url = f"{serve(server, real.OpenAI())}?key=INVENTED%2F1234"
+    server.queue.append(failure(400, f"Inappropriate content in {url}"))
+    await run(ChatClient(Endpoint(url, "m")), tmp_path, "batch")
+    written = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    assert b"key=<redacted>" in written
+    assert b"INVENTED" not in written + caplog.text.encode()
+
+
 @pytest.mark.parametrize("provider", MODERATING)
 async def test_moderation_is_not_taken_for_a_missing_feature_or_tried_again(server, provider):
     server.reply = lambda request: provider().moderated()

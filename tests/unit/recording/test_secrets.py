@@ -47,6 +47,8 @@ SENT = {
     "connection string": lambda s: {"json": {"source": f"Server=db;Password={s};"}},
     "URL in a prompt": lambda s: {"json": {"prompt": f"Why? db://app:{quote(s, safe='')}@db/a"}},
     "named pair": lambda s: {"json": {"variables": [{"name": "API_KEY", "value": s}]}},
+    "keyed pair": lambda s: {"json": {"variables": [{"key": "API_KEY", "value": s}]}},
+    "tool's arguments": lambda s: {"json": {"tools": [{"args": ["serve", "--api-key", s]}]}},
     "gzip": lambda s: {
         "data": gzip.compress(json.dumps({"password": s}).encode()),
         "headers": {"Content-Encoding": "gzip"},
