@@ -65,13 +65,14 @@ def copy_database(source: Vault, vault: Vault) -> None:
     shutil.copyfile(source.upstream_database, vault.upstream_database)
     with contextlib.closing(sqlite3.connect(vault.upstream_database)) as db, db:
         for table, column in _KEY_COLUMNS.items():
-            rows = db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (original,)).fetchall()
+            names = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] != "id"]
+            columns, marks = ", ".join(names), ", ".join("?" * len(names))
+            query = f"SELECT {columns} FROM {table} WHERE {column} = ?"
+            rows = db.execute(query, (original,)).fetchall()
             db.execute(f"DELETE FROM {table}")
             for copy in vault.papers():
                 renamed = [[_renamed(value, original, copy) for value in row] for row in rows]
-                db.executemany(
-                    f"INSERT INTO {table} VALUES ({','.join('?' * len(rows[0]))})", renamed
-                )
+                db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", renamed)
         db.execute("UPDATE paper_aliases SET alias_norm = lower(alias) WHERE alias = paper_id")
         (manifest,) = db.execute(
             "SELECT value FROM meta WHERE key = 'manifest:' || ?", (original,)

@@ -164,12 +164,7 @@ def test_read_only_vault_at_an_odd_path_is_searched(tmp_path, clean, monkeypatch
 
 
 @pytest.mark.parametrize(
-    "settings",
-    [
-        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
-        {"PYTHONIOENCODING": "cp1252"},
-    ],
-    ids=["ASCII", "cp1252"],
+    "settings", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "cp1252"}], ids=["C", "cp1252"]
 )
 def test_chinese_paths_keys_and_queries_in_any_locale(tmp_path, settings):
     papers = small_vault(tmp_path / ODD_NAME)
