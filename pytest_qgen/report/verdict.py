@@ -108,7 +108,7 @@ class _Source:
         if self._standing:
             return f"{name} has no errors, but look into {warnings} before you rely on it."
         skipped = len(summary.skipped_rules)
-        but = f"; {skipped} more could not be made" if skipped else ""
+        but = f"; {skipped} more did not apply" if skipped else ""
         return f"{name} is fit {use}, as far as {checks} can tell{but}."
 
     def _reasons(self, errors: Sequence[Finding]) -> Iterator[str]:
@@ -176,9 +176,10 @@ class _Source:
             if steps[0].command == _PLAIN_FILTER and any(
                 "--cure" in template for template in alike
             ):
-                remedy += " If you run the command with `--cure`, skip this one."
+                remedy += " The command with `--cure` drops them too."
             merged.append(Step(self._summary.path, causes, remedy, command))
-        return merged
+        # While a search finds nothing, mending its ranks would not show.
+        return sorted(merged, key=lambda step: _SYMPTOM not in [c.rule for c in step.causes[1:]])
 
     def _rank(self, step: Step) -> tuple[str, bool, bool, int]:
         """Errors come first. A baseline mends nothing, so it comes after every repair."""

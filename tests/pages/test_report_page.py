@@ -92,7 +92,7 @@ def test_nextqa(project, window, open_report):
     assert texts(window, "h1")[0].endswith("its answers can be guessed, and 4 items are broken.")
     assert bottom_of(window.locator(".step").last) < HEIGHT
     assert window.locator(".step.error").count() == window.locator(".error .command").count()
-    assert "with --cure, skip this one." in texts(window, ".step")[1]
+    assert "with --cure drops them too." in texts(window, ".step")[1]
     assert window.locator("article:visible").count() == 4
     for name, severity in (("blind-options", "error"), ("blind-siblings", "warning")):
         row = window.locator(".measure", has_text=name).first
@@ -106,7 +106,7 @@ def test_vault_that_paperforge_embedded(project, window, open_report):
     open_report("--qgen-vault=vault")
     assert texts(window, "h1")[0].startswith("vault is not fit to search")
     assert bottom_of(window.locator(".step.error").last) < HEIGHT
-    index, hidden, accepted = texts(window, ".step")
+    hidden, index, accepted = texts(window, ".step")
     assert index.endswith("qgen --vault=vault repair index")
     # The lost papers stand with their cause, which no command mends.
     assert hidden.index("raw OCR is gone") < hidden.index("does not find them")
