@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from string import digits, punctuation, whitespace
 from typing import Literal
 
-from pytest_qgen.formats.questions.question import MOST_OPTIONS, Question, folded, tidied
+from pytest_qgen.formats.questions.question import MOST_OPTIONS, Question, folded, label, tidied
 
 Likeness = Literal["equal", "case", "alike"]
 
@@ -104,6 +104,12 @@ def damaged_options(item: Question) -> Iterator[tuple[int, str]]:
             yield place, f"begins with stray punctuation: {text[:30]!r}"
         elif damage := _garbling(text):
             yield place, damage
+
+
+def has_bare_labels(item: Question) -> bool:
+    """The reader leaves "A rope" whole. In a run of A, B, C the letters are labels after all."""
+    starts = (text[:2].upper() == f"{label(n)} " for n, text in enumerate(item.options))
+    return len(item.options) > 2 and all(starts)
 
 
 def damage_to_question(text: str) -> str:

@@ -163,10 +163,12 @@ def option_formula(items: Items) -> Problems:
 
 @_warning("question-option-damaged", "QS-1.2", wrong="an option is cut off, garbled or a stand-in")
 def option_damaged(items: Items) -> Problems:
-    """No option is a program's stand-in such as "nan", cut off, or wrongly decoded."""
+    """No option is a program's stand-in such as "nan", cut off, garbled or still labelled."""
     for item in item_texts.with_options_to_inspect(items.questions):
         for place, damage in item_texts.damaged_options(item):
             yield problem_with(item, f"option {label(place)} {damage}")
+    for item in filter(item_texts.has_bare_labels, items.questions):
+        yield problem_with(item, "its options begin with labels that lack a stop, as in 'B rope'")
 
 
 @_error("question-text-empty", "QS-1.3", wrong="the question has no text")

@@ -82,3 +82,11 @@ def test_item_with_very_many_options_gets_few_short_findings():
 )
 def test_other_languages_are_not_cut_off_english(read, question, option):
     assert flagged(read([item(question=question, options=[option, "oar", "net"])])) == []
+
+
+def test_labels_without_a_stop_are_a_warning(read):
+    rows = [
+        item(0, options=["A oar", "B net", "C sail"]),
+        item(1, options=["A man sits", "A net falls", "C opens a tin"]),
+    ]
+    assert flagged(read(rows)) == [("option-damaged", "#1")]
