@@ -40,7 +40,7 @@ def test_strict_fails_on_warnings(project, built):
 
 def test_rule_with_nothing_to_check_is_skipped_not_passed(project, vault):
     project.runpytest(f"--qgen-vault={vault}", "--qgen-report=report.json")
-    assert report(project)["requirements"]["TC-5.1"] == "skipped"
+    assert report(project)["requirements"]["TC-5.2"] == "skipped"
     assert "index-rows" in report(project)["sources"][0]["skipped_rules"]
 
 
@@ -62,7 +62,8 @@ def test_two_vaults_of_one_name(project, built):
     (other / "System/PaperForge/indexes").mkdir(parents=True)
     (other / "System/PaperForge/indexes/paperforge.db").write_text("junk")
     result = project.runpytest(f"--qgen-vault={built.root}", f"--qgen-vault={other}")
-    result.assert_outcomes(passed=RULES, failed=2, skipped=RULES - 2)
+    # In the other vault, only the two rules that ask whether there is a database pass.
+    result.assert_outcomes(passed=RULES + 2, failed=2, skipped=RULES - 4)
 
 
 @pytest.mark.parametrize(
