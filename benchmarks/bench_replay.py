@@ -6,7 +6,6 @@ Give the Python of another installation, such as an earlier release, to measure 
 import json
 import os
 import resource
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -85,7 +84,8 @@ class Project:
             self._seconds[test].append(seconds)
 
     def compared(self, test: str, floor: str) -> str:
-        one, other = (statistics.median(self._seconds[name]) for name in (test, floor))
+        """Take the least of each: a busy machine only ever adds time."""
+        one, other = (min(self._seconds[name]) for name in (test, floor))
         return f"{one * 1000:.0f} ms against {other * 1000:.0f} ms, a ratio of {one / other:.2f}"
 
     def megabytes(self, test: str) -> float:

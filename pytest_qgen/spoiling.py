@@ -317,7 +317,7 @@ def fail_on(runs: list[SpoiledRun], complaint: Callable[[SpoiledRun], str]) -> N
         elif run.error is None and (said := complaint(run)):
             failures.append(f"{run}: {said}")
     if failures:
-        more = ["..."] * (len(failures) > _FAILURES_SHOWN)
+        more = ["..."] if len(failures) > _FAILURES_SHOWN else []
         head = f"{len(failures)} of {len(runs)} spoiled runs went wrong:"
         raise AssertionError("\n".join([head, *failures[:_FAILURES_SHOWN], *more]))
 
@@ -362,7 +362,8 @@ class _StandIn:
             if reply is None:
                 self._run.improvised = True
                 if self._is_scripted(request):
-                    self._fresh_to_spoil.update([id(request)] * due)
+                    if due:
+                        self._fresh_to_spoil.add(id(request))
                     return None
                 reply = self._transcript.nearest_reply(request)
         return self._spoil(request, reply) if due else reply
@@ -425,9 +426,10 @@ def _call_within(seconds: float, job: Callable[[], Any], give_up: threading.Even
 
 
 def _abandon(thread: threading.Thread) -> None:
-    """Otherwise an endless loop would go on beside the tests that follow.
+    """Stop a job that has hung, or it would go on beside the tests that follow.
 
-    Only this reaches a loop that makes no call, or that makes its calls through a socket.
+    Only an exception from outside reaches a loop that makes no call, or that makes its calls
+    through a socket.
     """
     number = ctypes.c_ulong(thread.ident or 0)
     for _ in range(5):  # Python drops an exception that arrives in a `__del__`.

@@ -10,6 +10,11 @@ from pytest_qgen import settings
 from pytest_qgen.plugin.state import HAS_CASE_TWIN, ITEMS, MODULES
 
 _WORKER_OUTPUT = "qgen_orphans"
+_RAN_TO_ITS_END = (
+    pytest.ExitCode.OK,
+    pytest.ExitCode.TESTS_FAILED,
+    pytest.ExitCode.NO_TESTS_COLLECTED,
+)
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -151,10 +156,3 @@ class _Summary:
                 f"kept {len(self._orphans)} cassettes whose test is gone, as a test has failed for "
                 "want of one. If you have renamed it, rename its cassette too."
             )
-
-
-_RAN_TO_ITS_END = (
-    pytest.ExitCode.OK,
-    pytest.ExitCode.TESTS_FAILED,
-    pytest.ExitCode.NO_TESTS_COLLECTED,
-)

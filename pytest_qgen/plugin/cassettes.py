@@ -139,12 +139,16 @@ def orphans_of(config: pytest.Config) -> list[str]:
 
 def command_for(tests: list[list[str]], *options: str) -> str:
     """Return a command that runs these tests, each given by its arguments, and few others."""
-    ids = [argument for arguments in tests for argument in arguments]
-    for cut in ("\0", "[", "::"):  # The tests, or else their functions, or else their files.
-        named = list(dict.fromkeys(n.partition(cut)[0] if ".py::" in n else n for n in ids))
-        if len(named) <= _MOST_ARGUMENTS:
-            break
-    marked = ["-m", "layer_b"] if cut == "::" else []
+    named = list(dict.fromkeys(argument for arguments in tests for argument in arguments))
+    marked: list[str] = []
+
+    def cut_at(sign: str) -> list[str]:
+        return list(dict.fromkeys(n.partition(sign)[0] if ".py::" in n else n for n in named))
+
+    if len(named) > _MOST_ARGUMENTS:
+        named = cut_at("[")  # Their functions.
+    if len(named) > _MOST_ARGUMENTS:
+        named, marked = cut_at("::"), ["-m", "layer_b"]  # Their files.
     return " ".join(["pytest", *map(quoted, named), *marked, *options])
 
 

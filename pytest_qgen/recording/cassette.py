@@ -309,6 +309,6 @@ def _refusal(leak: str, what: str) -> str:
 
 
 def _can_resume(exchange: Exchange) -> bool:
-    """A run that goes on from the journal needs a real token, so it has to log in again."""
+    """Can a later run use this reply? Not if it issued a token, which the journal has hidden."""
     headers = [v for k, v in exchange.response["headers"].items() if k != "set-cookie"]
     return REDACTED not in "".join(headers) and REDACTED.encode() not in body_of(exchange.response)

@@ -52,7 +52,7 @@ class CassetteLocation:
         relative = module.relative_to(root) if module.is_relative_to(root) else Path(module.name)
         parts = PurePosixPath(relative.with_suffix("").as_posix()).parts
         is_in_tests = parts[0] == "tests" and len(parts) > 1
-        parts = parts[is_in_tests:]
+        parts = parts[1:] if is_in_tests else parts
         *classes, test = map(file_name, names)
         with contextlib.suppress(ValueError):  # On Windows, it may lie on another drive.
             relative = Path(os.path.relpath(module, root))

@@ -84,7 +84,7 @@ class Miss(NamedTuple):
     text: str
     # The words that differ from the nearest recording. Tests that share an edit share this.
     edit: str = ""
-    # If so, recording it again cannot help.
+    # It differs only in a value that changes, so recording it again cannot help.
     is_volatile: bool = False
 
 

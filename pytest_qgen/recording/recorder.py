@@ -187,7 +187,7 @@ class Recorder:
         return {model: none | +counts for model, counts in self._counts.items()}
 
     def lets_through(self, request: HttpRequest) -> Send | None:
-        """Nothing of an allowed host is recorded, but its token may turn up in calls that are."""
+        """Send a request to an allowed host unrecorded, and learn the tokens that it carries."""
         if request.headers.get(_CASSETTE_HEADER) in self._base_urls:
             return None
         if is_model_server(request.url):
@@ -235,7 +235,7 @@ class Recorder:
         self._fail_test(self._secrets.hide(message))
 
     def _next_rank(self) -> int:
-        """With no model named, a replay takes the one that was recorded last."""
+        """Return a rank above the test's other models, so that this one replays by default."""
         opened = {cassette.file.path for cassette in self.cassettes()}
         others = (path for path in self.location.model_cassettes() if path not in opened)
         return max((read_recording(path).rank + 1 for path in others), default=0)
@@ -340,8 +340,9 @@ class Recorder:
             for name, value in list(self._secrets.variables.items())
             if value and (value in sent or value.encode(errors="replace") in request.body[:4096])
         ]
-        # AWS's secret signs a request, but is not in it.
-        return names + ["AWS_SECRET_ACCESS_KEY"] * ("AWS_ACCESS_KEY_ID" in names)
+        if "AWS_ACCESS_KEY_ID" in names:  # Its secret signs the request, but is not in it.
+            names.append("AWS_SECRET_ACCESS_KEY")
+        return names
 
     def _cassette(self, name: str | None) -> Cassette:
         with self._lock:

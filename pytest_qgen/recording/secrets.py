@@ -64,7 +64,7 @@ class Secret:
     # What takes its place, and what does so in a reply that repeats it.
     marker: str
     echo: str
-    # If not, it may be an id, and earlier replies keep it.
+    # False if it may be only an id. Replies that came before it was sent then keep it.
     is_sure: bool
 
 
@@ -111,7 +111,7 @@ class Secrets:
         self._sent(url, Place())
 
     def note_reply(self, stored: Json) -> None:
-        """What a model has made up, such as a password, is no secret when it is sent on."""
+        """Remember a reply: a password that a model made up is no secret in a later request."""
         self._replies.append(stored)
 
     def hide_request(self, stored: Json) -> Json:
@@ -149,7 +149,7 @@ class Secrets:
         return self._hidden_reply(view, named, as_stored, likely, is_echo=True)
 
     def hide_response_again(self, stored: Json) -> Json:
-        """A reply may hold a token whose purpose only a later request has shown."""
+        """Return the reply without the tokens that later requests have shown to be secrets."""
         view, as_stored = with_parsed_json(stored)
         found = [secret for secret in self._found_in("\n".join(_texts(view))) if secret.is_sure]
         return self._hidden_reply(view, view, as_stored, found, is_echo=False)
@@ -203,6 +203,8 @@ class Secrets:
         return as_stored(hidden if is_same else without_checksums(hidden))
 
     def _sent(self, text: str, place: Place) -> str:
+        """Learn and hide the credentials in one text of a request."""
+
         def marker(found: Found) -> str | None:
             if self._is_not_secret(found.value) or self._is_made_up(found.value):
                 return None
@@ -224,7 +226,10 @@ class Secrets:
         return _replaced(text, credentials_in(text), marker)
 
     def _issued(self, text: str, place: Place, is_answer: bool = False) -> str:
-        """A model may have written the text if `place.is_spoken`, and has if `is_answer`."""
+        """Learn and hide the credentials in one text of a reply.
+
+        `place.is_spoken` says that a model may have written it, and `is_answer` that it surely has.
+        """
 
         def marker(found: Found) -> str | None:
             is_random, is_sure = looks_random(found.value), found.secrecy is Secrecy.CERTAIN
