@@ -230,7 +230,7 @@ class ProbeItem(RuleItem):
     def _match(self) -> tuple[ProbeResult | Grounding, str]:
         frames, others = self._frames(), self._source.content.questions
         if not all(map(importlib.util.find_spec, _SIGLIP_EXTRA)):
-            raise NothingToCheck('it needs an extra: pip install "pytest-qgen[siglip]"')
+            raise NothingToCheck('it needs an extra: pip install "path/to/pytest-qgen[siglip]"')
         state_of(
             self
         ).patches.close()  # The model runs here, and its weights belong in no cassette.

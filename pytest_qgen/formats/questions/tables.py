@@ -232,6 +232,6 @@ def pyarrow_for(path: Path) -> Any:
         importlib.import_module("pyarrow.parquet")
     except ImportError:
         raise InputError(
-            f'{path} is Parquet, which needs an extra: pip install "pytest-qgen[parquet]"'
+            f'{path} is Parquet, which needs an extra: pip install "path/to/pytest-qgen[parquet]"'
         ) from None
     return importlib.import_module("pyarrow")

@@ -33,7 +33,7 @@ _EXAMPLES = 3
 # A clue under this share of the first one's strength is most often a side effect of it.
 _LEAST_STRENGTH_TOLD = 0.4
 _EVEN_OUT = "move the keys of the items in which that is safe"
-_MORE_ALIKE = "write wrong options that are more like the right ones, or drop the guessable items"
+_MORE_ALIKE = "write wrong options more like the right ones, or let `--cure` drop guessable items"
 _CURE = "qgen filter {source} --cure --out {out}"
 _KEYS_SHOWN = 12
 # A clue names its shortcut, to a baseline, if it is this many times as strong as the next.
@@ -246,7 +246,7 @@ def _learnt(measured: SetMeasures, measure: Measure, sees: str) -> Problem:
     OPTIONS,
     "QS-2.8",
     remedy=_MORE_ALIKE,
-    wrong="the options alone give the answer away",
+    wrong="a solver beats chance from the options alone",
     command=_CURE,
 )
 def learnt_from_options(measured: SetMeasures) -> Iterator[Problem]:
@@ -258,7 +258,7 @@ def learnt_from_options(measured: SetMeasures) -> Iterator[Problem]:
     QUESTION,
     "QS-2.9",
     remedy=_MORE_ALIKE,
-    wrong="the text gives the answer away without the video",
+    wrong="a solver beats chance from the text, without the video",
     command=_CURE,
 )
 def learnt_from_question(measured: SetMeasures) -> Iterator[Problem]:

@@ -228,7 +228,7 @@ def _cured(
     kept: dict[int, Question], margin: float, seed: int, result: Filtered
 ) -> dict[int, Question]:
     if not importlib.util.find_spec("sklearn"):
-        raise InputError('--cure needs an extra: pip install "pytest-qgen[cure]"')
+        raise InputError('--cure needs an extra: pip install "path/to/pytest-qgen[cure]"')
     from pytest_qgen.tools.cure import cure
 
     numbers, outcome = list(kept), cure(list(kept.values()), margin, seed)
