@@ -142,7 +142,7 @@ def map_texts(
         inner = place._replace(in_list=True)
         places = (
             inner._replace(name=before) if _names_credential(before, item) else inner
-            for before, item in itertools.pairwise([None, *value])
+            for before, item in itertools.pairwise(["", *value])
         )
         return [map_texts(v, change, is_spoken, at) for v, at in zip(value, places, strict=True)]
     if not isinstance(value, dict):
