@@ -43,7 +43,8 @@ def test_build_migrates_to_what_a_fresh_build_gives_and_keeps_the_vectors(qgen, 
     assert qgen.data("content-discovery", "fortnights")["count"] == 1
     with endpoint_for(model, monkeypatch):
         qgen.data("embed", "build", "--resume")
-    assert {text.split()[0] for text in model.texts} == {"Figure", "Table"}
+    (_stored_text_that_verifies_the_model,), *calls = model.calls
+    assert {text.split()[0] for call in calls for text in call} == {"Figure", "Table"}
     migrated = state()
     database.unlink()
     qgen.data("memory", "build", "--fts", fts)

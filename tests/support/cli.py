@@ -46,7 +46,8 @@ class Qgen:
 
 @contextmanager
 def endpoint_for(embedder, monkeypatch):
-    with serving(embedder) as url, monkeypatch.context() as patch:
-        patch.setenv("QGEN_EMBED_BASE_URL", url)
-        patch.setenv("QGEN_EMBED_MODEL", embedder.model)
+    with serving(embedder) as url:
+        monkeypatch.setenv("QGEN_EMBED_BASE_URL", url)
+        monkeypatch.setenv("QGEN_EMBED_MODEL", embedder.model)
         yield
+    monkeypatch.delenv("QGEN_EMBED_BASE_URL", raising=False)

@@ -72,6 +72,7 @@ def test_scores_are_kept_until_they_are_measured_again():
         return report(measures=[Measure("qgen.db", name, score, scores={"q": score}, source="/v")])
 
     baseline = Baseline.empty().updated(run("mrr", 1)).updated(run("recall@5", 0))
-    assert baseline.scores_of(Path("/moved"), "qgen.db", "mrr") == {"q": 1}
-    assert baseline.updated(run("mrr", 0.5)).scores_of(Path("/v"), "qgen.db", "mrr") == {"q": 0.5}
-    assert baseline.scores_of(Path("/v"), "other.db", "mrr") == {}
+    assert baseline.scores_of(Path("/moved"), "qgen.db") == {"q": {"mrr": 1, "recall@5": 0}}
+    later = baseline.updated(run("mrr", 0.5))
+    assert later.scores_of(Path("/v"), "qgen.db") == {"q": {"mrr": 0.5, "recall@5": 0}}
+    assert baseline.scores_of(Path("/v"), "other.db") == {}

@@ -52,9 +52,16 @@ class Block(Placed):
 
 
 class OwnedBlock(Block, gc=False):
-    """A block with the key of the paper that it says it is from."""
+    """A block as the rules read it, with the key of the paper that it says it is from."""
 
     paper_id: object = None
+    # Worked out once, as dozens of rules ask for them. No file has fields of these names.
+    key: str = msgspec.field(default="", name="qgen key")
+    content: str = msgspec.field(default="", name="qgen content")
+
+    def __post_init__(self) -> None:
+        self.key = f"p{self.page}:{self.block_id}"
+        self.content = self.text.strip() if self.text else ""
 
 
 class Fingerprints(msgspec.Struct):

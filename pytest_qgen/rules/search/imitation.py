@@ -71,7 +71,7 @@ class StoredIndex:
             for (text,) in run(
                 f"SELECT {self._text} FROM {self._table} WHERE {rows} = ?", (rowid,)
             ):
-                for word, after in _WHOLE_WORD.findall(str(text)):
+                for word, after in dict.fromkeys(_WHOLE_WORD.findall(str(text))):
                     kind = (word.isdigit(), word.isalpha(), word.isascii(), word.islower())
                     shapes.setdefault((min(len(word), 4), *kind, after), (rowid, word))
         ending = f"AND {self.name}.rowid = ?"

@@ -1,5 +1,6 @@
 """Rules for stored body units: each is well formed, and a paper's prose reaches them once."""
 
+import functools
 import json
 import re
 from collections import defaultdict
@@ -18,6 +19,7 @@ TOKEN_CAP = 1000
 DISTINCTIVE_LENGTH = 20
 
 
+@functools.lru_cache(4096)  # Several rules read each unit's path and pages.
 def json_list(text: str) -> list[object] | None:
     try:
         value = json.loads(text)
