@@ -31,7 +31,7 @@ class HttpRequest:
     @cached_property
     def json(self) -> Any:
         """The body, parsed. It raises ValueError if the body is not JSON."""
-        return json.loads(self.body)
+        return decode_json(self.body)
 
     @cached_property
     def fields(self) -> dict[str, Any]:
@@ -78,6 +78,16 @@ class HttpResponse:
     body: bytes = b""
     stall_s: float | None = None
     cut_short: bool = False
+
+
+def decode_json(body: bytes | str) -> Any:
+    """Like `json.loads`, and several times as fast on a body with images."""
+    import msgspec  # A child process that makes no call need not import it.
+
+    try:
+        return msgspec.json.decode(body)
+    except (msgspec.DecodeError, UnicodeError):
+        return json.loads(body)  # It takes NaN and lone surrogates.
 
 
 def header_lines(response: HttpResponse) -> Iterator[tuple[str, str]]:

@@ -1,8 +1,8 @@
 """What is kept of a request: all that gives it its meaning, alike on every machine."""
 
 import base64
+import functools
 import itertools
-import json
 import os
 import re
 import zlib
@@ -16,7 +16,7 @@ import msgspec
 from pytest_qgen.formats import limits
 from pytest_qgen.formats.credentials import REDACTED, Secrecy, Where, looks_random, secrecy
 from pytest_qgen.formats.files import digest
-from pytest_qgen.formats.http import HttpRequest
+from pytest_qgen.formats.http import HttpRequest, decode_json
 from pytest_qgen.gateway.hosts import is_loopback
 
 # Each machine gives these its own value. A request below one is stored with the variable's name.
@@ -46,6 +46,7 @@ _DATA_URL = re.compile(r"data:([\w/+.-]+)(?:;[\w=.-]+)*?;base64,")
 _BASE64_START = re.compile(r"[\w+/\r\n-]{200}", re.ASCII)
 _SHORTEST_BARE_IMAGE = 1024
 _LONGEST_NAME = 40
+_LONGEST_REMEMBERED = 500_000
 _GZIP_OR_DEFLATE = 32 + zlib.MAX_WBITS
 # A cassette's own levels come on top of a body's.
 _DEEPEST_BODY = limits.NESTING - 20
@@ -192,13 +193,9 @@ def stored_path(path: str, query: str) -> str:
 def parse_json(body: bytes | str) -> Any:
     """Raise ValueError for what is no JSON, or is nested too deeply for a cassette."""
     try:
-        try:
-            value = msgspec.json.decode(body)
-        except (msgspec.DecodeError, UnicodeError):
-            value = json.loads(body)  # Slower, but it takes NaN and lone surrogates.
+        return _within_depth(decode_json(body))
     except RecursionError:
         raise ValueError("too deep") from None
-    return _within_depth(value)
 
 
 def _within_depth(value: Any) -> Any:
@@ -297,6 +294,11 @@ def _image_fingerprint(text: str) -> str | None:
         kind = "base64"
     else:
         return None
+    is_small = len(text) <= _LONGEST_REMEMBERED
+    return (_remembered_fingerprint if is_small else _base64_fingerprint)(kind, text)
+
+
+def _base64_fingerprint(kind: str, text: str) -> str | None:
     try:
         return fingerprint(kind, msgspec.convert(text, bytes))  # The fastest base64 at hand.
     except msgspec.ValidationError:
@@ -309,3 +311,7 @@ def _image_fingerprint(text: str) -> str | None:
         return None
     # Text that merely looks like base64 does not come back the same.
     return fingerprint(kind, data) if base64.b64encode(data).decode().startswith(plain) else None
+
+
+# A pipeline sends the same frames with call after call.
+_remembered_fingerprint = functools.lru_cache(maxsize=64)(_base64_fingerprint)
