@@ -85,6 +85,9 @@ _KEY_FORMS = {
     "AKIA": r"[0-9A-Z]{16}",
     "ASIA": r"[0-9A-Z]{16}",
     "eyJ": r"[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*",
+    "hooks.slack.com/": r"[a-z]+/[\w/]{30,}",
+    "discord.com/api/webhooks/": r"\d+/[\w-]{30,}",
+    "bot": r"\d{6,12}:[\w-]{30,}",  # Telegram.
     "-----BEGIN ": r"[A-Z ]{0,20}PRIVATE KEY-----[\w\s+/=\\]+(?:-----END [A-Z ]+-----)?",
 }
 # A key may follow an escape, such as `\n` or `%20`, but not a part of a word.
@@ -97,6 +100,11 @@ _KEY_PATTERNS = [
     for start, rest in _KEY_FORMS.items()
 ]
 _URL_USER = re.compile(r"://([^/:@\s\"]{0,300})(?::([^/\s\"]{1,300}))?@")
+# A password after a user's name, for curl and for Oracle.
+_LOGINS = [
+    re.compile(r""" -(?:u|-user)[ =]\\*["']?[\w.@+-]{1,100}:(?![$<{*]|\d+\s)([^\s"'\\]{1,300})"""),
+    re.compile(r"""(?::thin:|:oci:|sqlplus )\w{1,100}/(?![$<{*])([^\s"'\\@]{1,300})@"""),
+]
 _BASE64_START = re.compile(r"[A-Za-z0-9+/]{1000}")
 _URL_PART = re.compile(r"[\w.~%+/*!()-]{8,8192}", re.ASCII)
 _ESCAPED_SIGN = re.compile(r"%(?:25)?(?:3[ADad]|20)|Bearer\+")
@@ -256,6 +264,8 @@ def _by_form(text: str) -> Iterator[Found]:
             yield Found(*user.span(2), unquote(user[2]), "password")
         if looks_random(user[1]):
             yield Found(*user.span(1), unquote(user[1]), "user")
+    for login in (found for pattern in _LOGINS for found in pattern.finditer(text)):
+        yield Found(*login.span(1), login[1], "password")
     for scheme in _SCHEME.finditer(text):
         token = scheme[1].rstrip(".")
         if looks_random(token) or re.search(r"\d", token):
