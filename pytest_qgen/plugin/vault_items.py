@@ -97,6 +97,9 @@ _RULE_OF_MEASURE = {
 
 
 class VaultItem(RuleItem):
+    # These rules send nothing, and the gateway takes a fifth of a second to import.
+    needs_gateway = False
+
     def measured(self, verdict: Verdict) -> tuple[str, list[Measure]]:
         return self.name, [m for m in verdict.measures if _RULE_OF_MEASURE[m.name] == self.name]
 
@@ -104,7 +107,7 @@ class VaultItem(RuleItem):
 class ModelItem(VaultItem):
     """The rule that asks the embedding model: its endpoint if one is set, or else a cassette."""
 
-    layer = "layer_b"
+    layer, needs_gateway = "layer_b", True
 
     def cassette_location(self) -> "CassetteLocation":
         from pytest_qgen.recording.location import PROBE_FOLDER, CassetteLocation, file_name
@@ -163,7 +166,7 @@ class SearchSource(DataSource):
 
     def items(self, checks: SourceChecks) -> Iterator[RuleItem]:
         if self._search and not self._config.getoption("collectonly"):
-            _ = self.result  # Now, as an item is kept on loopback and the engine may be elsewhere.
+            _ = self.result  # Now, or `ModelItem` might run the search behind its cassette.
         for rule in self._rules_of_this_run():
             yield VaultItem.from_parent(checks, name=rule.name, rule=rule, checks=checks)
 
