@@ -208,6 +208,8 @@ def _covered(item: pytest.Item) -> list[str]:
 
 
 def _layer_marks(item: pytest.Item) -> list[pytest.Mark]:
+    if not getattr(item, "needs_gateway", True):
+        return []
     return [mark for mark in item.iter_markers() if mark.name in ("layer_a", "layer_b")]
 
 
