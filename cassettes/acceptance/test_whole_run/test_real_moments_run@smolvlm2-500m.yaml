@@ -14,8 +14,8 @@ calls:
           image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
         - {type: text, text: 'What is happening? Answer in one short sentence.'}
       - {role: assistant, content: A}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -31,7 +31,7 @@ calls:
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 11, prompt_tokens: 88, total_tokens: 99, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 11, prompt_tokens: 88, total_tokens: 99, prompt_tokens_details: {cached_tokens: 0}}
       id: chatcmpl-3Y41BAZMyroOZFsOf6j6SPMOAoNRu9yK
       timings:
         cache_n: 72
@@ -56,8 +56,8 @@ calls:
           image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
         - {type: text, text: 'What is happening? Answer in one short sentence.'}
       - {role: assistant, content: A}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -73,7 +73,7 @@ calls:
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 9, prompt_tokens: 88, total_tokens: 97, prompt_tokens_details: {cached_tokens: 72}}
+      usage: {completion_tokens: 9, prompt_tokens: 88, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-uwQFK2y6bm0ieVJ8WppX5cNGUOn7X5tO
       timings:
         cache_n: 72
@@ -98,8 +98,8 @@ calls:
           image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
         - {type: text, text: 'What is happening? Answer in one short sentence.'}
       - {role: assistant, content: A}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -115,7 +115,7 @@ calls:
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 10, prompt_tokens: 88, total_tokens: 98, prompt_tokens_details: {cached_tokens: 72}}
+      usage: {completion_tokens: 10, prompt_tokens: 88, total_tokens: 98, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-ksCR7m30Ukn0XUnhmHydW9zEq6D5G6lc
       timings:
         cache_n: 72
@@ -140,8 +140,8 @@ calls:
           image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
         - {type: text, text: 'What is happening? Answer in one short sentence.'}
       - {role: assistant, content: A}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -157,7 +157,7 @@ calls:
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 11, prompt_tokens: 88, total_tokens: 99, prompt_tokens_details: {cached_tokens: 72}}
+      usage: {completion_tokens: 11, prompt_tokens: 88, total_tokens: 99, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-fkcSmvp8935eAurjLL9bkOcivSQRNZxu
       timings:
         cache_n: 72
@@ -182,8 +182,8 @@ calls:
           image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
         - {type: text, text: 'What is happening? Answer in one short sentence.'}
       - {role: assistant, content: A}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -192,14 +192,12 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices:
-      - finish_reason: stop
-        index: 0
-        message: {role: assistant, content: A parrot is being held by a person in a room}
+      - {finish_reason: stop, index: 0, message: {role: assistant, content: A parrot is being held by a person}}
       created: 1798556026
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 11, prompt_tokens: 88, total_tokens: 99, prompt_tokens_details: {cached_tokens: 72}}
+      usage: {completion_tokens: 8, prompt_tokens: 88, total_tokens: 96, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-zxJwLmJDGhEdpvEWdNQ3RU4SSarq4Oqu
       timings:
         cache_n: 72
@@ -224,8 +222,8 @@ calls:
           image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
         - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
       - {role: assistant, content: The main object is}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -263,8 +261,8 @@ calls:
           image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
         - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
       - {role: assistant, content: The main object is}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -305,8 +303,8 @@ calls:
           image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
         - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
       - {role: assistant, content: The main object is}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -347,8 +345,8 @@ calls:
           image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
         - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
       - {role: assistant, content: The main object is}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -386,8 +384,8 @@ calls:
           image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
         - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
       - {role: assistant, content: The main object is}
-      max_tokens: 24
-      stop: [., ',']
+      max_tokens: 40
+      stop: [.]
       temperature: 0
       continue_final_message: true
       add_generation_prompt: false
@@ -441,23 +439,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.060074370354413986
+            logprob: -0.05620529130101204
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.060074370354413986}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2596192359924316}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.9605603218078613}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.142109394073486}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.572566986083984}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.360047340393066}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.416162490844727}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.648021697998047}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -12.949250221252441}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.09813117980957}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05620529130101204}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.3409018516540527}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.9883666038513184}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.325076580047607}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.4685640335083}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.110334396362305}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.421582221984863}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.666536331176758}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.925357818603516}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.223236083984375}
       created: 1798556042
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-aDGLxai5fqfu0HJTL0Rz53axjI93Bb1V
       timings:
         cache_n: 74
@@ -498,23 +496,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.09350061416625977
+            logprob: -0.08751775324344635
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.09350061416625977}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.4227490425109863}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.683271884918213}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.02879810333252}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.12739372253418}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.587324142456055}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.212212562561035}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.878181457519531}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.172539710998535}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.252656936645508}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08751775324344635}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.489699363708496}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.269518852233887}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.71940803527832}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.939992904663086}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.190155982971191}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.875153541564941}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.590824127197266}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.747267723083496}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -12.894757270812988}
       created: 1798556045
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 99, total_tokens: 100, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 99, total_tokens: 100, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-HDSzaRcpep78ZWmdYGrxTgEUOUwgH3Qj
       timings:
         cache_n: 74
@@ -555,23 +553,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.03930114582180977
+            logprob: -0.035562969744205475
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03930114582180977}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.3805296421051025}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.4575958251953125}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.55003547668457}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.47480583190918}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.414262771606445}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.616342544555664}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.852621078491211}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.226747512817383}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.43521499633789}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.035562969744205475}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.4502243995666504}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.798943042755127}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.01433277130127}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.463132858276367}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.574419021606445}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.785602569580078}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.221611976623535}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.446084022521973}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.640932083129883}
       created: 1798556047
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-uTS6Y0Xah8Vr6m1jiOjpLT2laTIa61l9
       timings:
         cache_n: 74
@@ -612,23 +610,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.00836415495723486
+            logprob: -0.009916074573993683
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.00836415495723486}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.006811618804932}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.434378147125244}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.995515823364258}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.751031875610352}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.094428062438965}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.734150886535645}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.103067398071289}
-            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.53647518157959}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.685818672180176}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.009916074573993683}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.725975036621094}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.93907356262207}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.780391693115234}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.862628936767578}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.28543758392334}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.883350372314453}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.883800506591797}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.316854476928711}
+            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.498187065124512}
       created: 1798556050
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-aZEFwtNLCoASy7iNetznsXRqSZE5fQ4G
       timings:
         cache_n: 74
@@ -651,7 +649,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
-        - {type: text, text: 'Do the images show this: "A parrot is being held by a person in a room"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A parrot is being held by a person"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -669,23 +667,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.576238214969635
+            logprob: -0.7157500982284546
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.576238214969635}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.8559394478797913}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.000232219696045}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.1078619956970215}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.229986190795898}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.412178039550781}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.673477172851562}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.819093704223633}
-            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -12.229889869689941}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.232095718383789}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.7157500982284546}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.7895854115486145}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.530967950820923}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.591545343399048}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.14064884185791}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.48422908782959}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.1112642288208}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.98255443572998}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.304062843322754}
+            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -12.361784934997559}
       created: 1798556053
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 98, total_tokens: 99, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-jA5er0qBdv8jeRkkMyaCNZjEJqkDPQF7
       timings:
         cache_n: 74
@@ -697,6 +695,7 @@ calls:
         predicted_ms: 787.844
         predicted_per_token_ms: 112.54914285714287
         predicted_per_second: 8.885007691878087
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -725,18 +724,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.18382617831230164
+            logprob: -0.16687333583831787
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.18382617831230164}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.8371864557266235}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.000556468963623}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.563399791717529}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.364925384521484}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.3253173828125}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.38188648223877}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.435640335083008}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.186328887939453}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.200557708740234}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.16687333583831787}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.9181417226791382}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.240872859954834}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.901147365570068}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.304083824157715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.41137981414795}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.430171012878418}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.525578498840332}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.028460502624512}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.201211929321289}
       created: 1798556056
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -782,18 +781,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.040387555956840515
+            logprob: -0.040081702172756195
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.040387555956840515}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2455592155456543}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.581552028656006}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.613631248474121}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.306441307067871}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.951451301574707}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.427014350891113}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.480265617370605}
-            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -12.820372581481934}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.901884078979492}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.040081702172756195}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.256300687789917}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.413282871246338}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.293744087219238}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.227591514587402}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.779204368591309}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.351984977722168}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.498454093933105}
+            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -12.739679336547852}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.801162719726562}
       created: 1798556059
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -810,7 +809,6 @@ calls:
         predicted_ms: 330.612
         predicted_per_token_ms: 110.20400000000001
         predicted_per_second: 9.074080795615403
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -839,18 +837,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0478796549141407
+            logprob: -0.044820841401815414
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0478796549141407}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.12404203414917}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.971368312835693}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.766388893127441}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.237205505371094}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.445079803466797}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.562859535217285}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.578377723693848}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.666635513305664}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.275754928588867}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.044820841401815414}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2256624698638916}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.560813903808594}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.526025772094727}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.277889251708984}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.566771507263184}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.751381874084473}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.831976890563965}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.006434440612793}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.436580657958984}
       created: 1798556061
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -896,18 +894,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.04671100154519081
+            logprob: -0.04854823648929596
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04671100154519081}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1680965423583984}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.761558532714844}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.586084365844727}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.043648719787598}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.250627517700195}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.451604843139648}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.724915504455566}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.74927043914795}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.265850067138672}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04854823648929596}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1128201484680176}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.986311435699463}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.478529930114746}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.33393669128418}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.301794052124023}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.49461555480957}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.73060417175293}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.750112533569336}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.141775131225586}
       created: 1798556064
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -953,18 +951,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.037008825689554214
+            logprob: -0.0406048558652401
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.037008825689554214}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.421398878097534}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.712112903594971}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.999175071716309}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.019773483276367}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.309263229370117}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.446623802185059}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.518223762512207}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.748086929321289}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.827071189880371}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0406048558652401}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.351172685623169}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.440583229064941}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.620156288146973}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.13747501373291}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.31705093383789}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.36738109588623}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.556568145751953}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.63171672821045}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.741950035095215}
       created: 1798556066
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1010,18 +1008,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.007614141795784235
+            logprob: -0.008408994413912296
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.007614141795784235}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.487262725830078}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.679042816162109}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.183830261230469}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.640810012817383}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.402656555175781}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.690650939941406}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.909311294555664}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.713480949401855}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.720820426940918}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.008408994413912296}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.260324001312256}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.762141704559326}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.998568534851074}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.298247337341309}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.535545349121094}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.700440406799316}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.179496765136719}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.572684288024902}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.625072479248047}
       created: 1798556069
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1067,18 +1065,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.03205041214823723
+            logprob: -0.029589083045721054
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03205041214823723}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.476783037185669}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.480574607849121}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.38952922821045}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.176864624023438}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.862933158874512}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.486857414245605}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.028909683227539}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.353407859802246}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.647701263427734}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.029589083045721054}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.564363718032837}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.177488803863525}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.360943794250488}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.052290916442871}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.776700973510742}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.40406608581543}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.978355407714844}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.231853485107422}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.516145706176758}
       created: 1798556071
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1124,18 +1122,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.038522619754076004
+            logprob: -0.04546000063419342
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.038522619754076004}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.425800085067749}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.285623550415039}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.705293655395508}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.70722770690918}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.613945960998535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.044812202453613}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.267820358276367}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.538329124450684}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -14.453405380249023}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04546000063419342}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.313791513442993}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.863086700439453}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.145601272583008}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.498998641967773}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.344257354736328}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.88735580444336}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.112634658813477}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.223288536071777}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.853429794311523}
       created: 1798556074
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1181,18 +1179,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.007726400624960661
+            logprob: -0.0070533365942537785
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.007726400624960661}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.991343975067139}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.040965557098389}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.04901123046875}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -12.302746772766113}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.52996826171875}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -14.01809310913086}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.441125869750977}
-            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.9830322265625}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -15.044892311096191}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0070533365942537785}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.111968994140625}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.927482604980469}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.107074737548828}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -12.359018325805664}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.495185852050781}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -14.083029747009277}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.449533462524414}
+            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.952713966369629}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.998666763305664}
       created: 1798556076
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1238,18 +1236,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.08687195181846619
+            logprob: -0.0915677547454834
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08687195181846619}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.558187246322632}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.3228912353515625}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.86236572265625}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.392831802368164}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.304702758789062}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.480658531188965}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.624773025512695}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.055471420288086}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -11.165130615234375}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0915677547454834}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.5037686824798584}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.327028274536133}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.871640682220459}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.23797607421875}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.619235038757324}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.775371551513672}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.948823928833008}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.271600723266602}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.472382545471191}
       created: 1798556079
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1266,6 +1264,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -1294,18 +1293,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.02870759926736355
+            logprob: -0.022561676800251007
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.02870759926736355}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.5841121673583984}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.695383071899414}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.984634399414062}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.647167205810547}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.148698806762695}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.839346885681152}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.896245956420898}
-            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -13.356708526611328}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.482335090637207}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.022561676800251007}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.8309378623962402}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.530116558074951}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.979436874389648}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.880315780639648}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.333945274353027}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.670737266540527}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.825434684753418}
+            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -13.288439750671387}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.508060455322266}
       created: 1798556082
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1322,6 +1321,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -1350,18 +1350,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.08585090935230255
+            logprob: -0.05772211775183678
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08585090935230255}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.553950548171997}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.508578300476074}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.907219886779785}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.150349617004395}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.647737503051758}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.133328437805176}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.690348625183105}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.068385124206543}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.433398246765137}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05772211775183678}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.9465675354003906}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.702672958374023}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.64046859741211}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.432792663574219}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.208617210388184}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.600976943969727}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.742326736450195}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.195960998535156}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.641849517822266}
       created: 1798556084
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1407,18 +1407,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.03380323946475983
+            logprob: -0.035794977098703384
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03380323946475983}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.50920033454895}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.8141279220581055}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.548754692077637}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.55335521697998}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.683341026306152}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.785564422607422}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.954622268676758}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.43221664428711}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.434130668640137}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.035794977098703384}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.4558961391448975}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.723167419433594}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.594949722290039}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.477285385131836}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.645110130310059}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.692497253417969}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.901220321655273}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.298737525939941}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.331111907958984}
       created: 1798556087
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1464,18 +1464,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0182273481041193
+            logprob: -0.020547175779938698
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0182273481041193}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.4002861976623535}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.186732292175293}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.512944221496582}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.558365821838379}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.234665870666504}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.375855445861816}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.37923526763916}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.457039833068848}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.487836837768555}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.020547175779938698}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.397643089294434}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.854876518249512}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.12369441986084}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.552605628967285}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.876757621765137}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.29976749420166}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.3032865524292}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.351971626281738}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.385598182678223}
       created: 1798556090
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1521,18 +1521,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01909666135907173
+            logprob: -0.019144535064697266
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01909666135907173}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.12356424331665}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.993278980255127}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.765787124633789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.348624229431152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.869625091552734}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.996622085571289}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.250612258911133}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.588937759399414}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.718332290649414}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.019144535064697266}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.139898777008057}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.900253772735596}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.504240036010742}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.386725425720215}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.527850151062012}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.816211700439453}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.109426498413086}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.125091552734375}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.169404029846191}
       created: 1798556093
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1578,18 +1578,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0533212274312973
+            logprob: -0.06420581042766571
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0533212274312973}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.991633892059326}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.549808025360107}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.835015296936035}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.348986625671387}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.61551284790039}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.792363166809082}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.225975036621094}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.53080940246582}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.652819633483887}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.06420581042766571}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.8075242042541504}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.469044208526611}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.04931926727295}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.144959449768066}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.601311683654785}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.93685245513916}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.178322792053223}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.47189998626709}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.710665702819824}
       created: 1798556094
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1635,18 +1635,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.027381498366594315
+            logprob: -0.03979790210723877
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.027381498366594315}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.696298122406006}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.243255138397217}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.78366470336914}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.213130950927734}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.719539642333984}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -11.996970176696777}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.069266319274902}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.083578109741211}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.200541496276855}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03979790210723877}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.2984631061553955}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.340752601623535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.55704402923584}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.95376968383789}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.624349594116211}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -11.833806991577148}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.933960914611816}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.941752433776855}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.087199211120605}
       created: 1798556096
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1692,18 +1692,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.318210244178772
+            logprob: -0.3185075521469116
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.318210244178772}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3201099634170532}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.691829204559326}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.720019817352295}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.41137409210205}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.770071029663086}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.434993743896484}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.469425201416016}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.389875411987305}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.477458953857422}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.3185075521469116}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3218969106674194}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.573995113372803}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.506749629974365}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.402702331542969}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.706032752990723}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.430901527404785}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.623239517211914}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.32286262512207}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.443509101867676}
       created: 1798556097
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1749,18 +1749,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.012035383842885494
+            logprob: -0.013354746624827385
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.012035383842885494}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.739109039306641}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.769458770751953}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.979850769042969}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.171340942382812}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.774025917053223}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.286014556884766}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.582456588745117}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.600227355957031}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -14.159687995910645}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013354746624827385}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.70172643661499}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.503432750701904}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.940190315246582}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.952394485473633}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.464496612548828}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.84733772277832}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.00152587890625}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.263405799865723}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.335078239440918}
       created: 1798556098
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1777,6 +1777,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -1805,18 +1806,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.12947499752044678
+            logprob: -0.10578541457653046
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.12947499752044678}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1588785648345947}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.335503101348877}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.459667682647705}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.232154846191406}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.64405345916748}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.171083450317383}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.267133712768555}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.611284255981445}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.867335319519043}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10578541457653046}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3472251892089844}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.60667610168457}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.762109756469727}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.325237274169922}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.483885765075684}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.87118911743164}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.937889099121094}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.369214057922363}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.559821128845215}
       created: 1798556100
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1862,18 +1863,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.06283829361200333
+            logprob: -0.047630760818719864
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06283829361200333}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.8455817699432373}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.002110004425049}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.63206958770752}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.41617488861084}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.999577522277832}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.501791000366211}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.626840591430664}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.664142608642578}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.97314739227295}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.047630760818719864}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.1495652198791504}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.698305606842041}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.668258666992188}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.637821197509766}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.060979843139648}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.913752555847168}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.056966781616211}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.107973098754883}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.240201950073242}
       created: 1798556102
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1919,18 +1920,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.022102778777480125
+            logprob: -0.03198523819446564
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.022102778777480125}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.2819390296936035}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.9084649085998535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.439249038696289}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.995345115661621}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.477184295654297}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.906286239624023}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.361971855163574}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.661998748779297}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.773590087890625}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03198523819446564}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.840815544128418}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.698044776916504}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.113279342651367}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.31444263458252}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.737961769104004}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.954632759094238}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27262020111084}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.417625427246094}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.626686096191406}
       created: 1798556103
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1976,18 +1977,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.02231443300843239
+            logprob: -0.02579626254737377
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02231443300843239}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.441345691680908}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.600292682647705}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.924921035766602}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.663351058959961}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.006315231323242}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.146225929260254}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.529972076416016}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.571250915527344}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.60879135131836}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02579626254737377}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.870572566986084}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.421243190765381}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.234307289123535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.852604866027832}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.65521240234375}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.987818717956543}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.271728515625}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.446056365966797}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.454045295715332}
       created: 1798556104
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2033,18 +2034,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.025878774002194405
+            logprob: -0.027334820479154587
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.025878774002194405}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.062694549560547}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.894868850708008}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.28432846069336}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.67738151550293}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.655420303344727}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.665079116821289}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.75202751159668}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.365150451660156}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.418569564819336}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.027334820479154587}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.230734348297119}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.458805561065674}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.254349708557129}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.47286319732666}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.639029502868652}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.794593811035156}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.881413459777832}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.386592864990234}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.799783706665039}
       created: 1798556105
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2090,18 +2091,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.028762193396687508
+            logprob: -0.033681418746709824
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.028762193396687508}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.976456880569458}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.681298732757568}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.610823631286621}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.402020454406738}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.49573040008545}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.556180000305176}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.000843048095703}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.002345085144043}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.294482231140137}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033681418746709824}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.7501978874206543}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.680774211883545}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.419215202331543}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.659065246582031}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.941816329956055}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.24987506866455}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.295318603515625}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.333067893981934}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.380997657775879}
       created: 1798556106
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2147,18 +2148,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.017695626243948936
+            logprob: -0.018150564283132553
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017695626243948936}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4824018478393555}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.100802421569824}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.582291603088379}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.669053077697754}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.786551475524902}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.96920394897461}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -14.396306037902832}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -14.446234703063965}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -14.584456443786621}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018150564283132553}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4901885986328125}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.017190933227539}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.528631210327148}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.65414047241211}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.923521041870117}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.299784660339355}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -14.122213363647461}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -14.344740867614746}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -14.614291191101074}
       created: 1798556110
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2204,18 +2205,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.15038439631462097
+            logprob: -0.13160601258277893
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.15038439631462097}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.036973476409912}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.814979076385498}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.943765163421631}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.777448654174805}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.248434066772461}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.44153118133545}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.82477855682373}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.026171684265137}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.230756759643555}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.13160601258277893}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.199293851852417}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4917097091674805}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.86331844329834}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.505327224731445}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.995665550231934}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.114156723022461}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.501046180725098}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.501530647277832}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.6364107131958}
       created: 1798556113
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2261,18 +2262,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.015101158060133457
+            logprob: -0.02028905786573887
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015101158060133457}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.829153537750244}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.985243320465088}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.260878562927246}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.994402885437012}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.306191444396973}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.937451362609863}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.351332664489746}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.906403541564941}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -14.058371543884277}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02028905786573887}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.492994785308838}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.748575687408447}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.984217643737793}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.35429859161377}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.97704029083252}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.922425270080566}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.934812545776367}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.54218864440918}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.545621871948242}
       created: 1798556116
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2318,18 +2319,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.5806372165679932
+            logprob: -0.52937912940979
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.5806372165679932}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.8721640706062317}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.243311405181885}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.838587284088135}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.313962936401367}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.406661987304688}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.24363899230957}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.883584976196289}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.161853790283203}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.706735610961914}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.52937912940979}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.9324743151664734}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.461021423339844}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.153400897979736}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.18359375}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.822081565856934}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.302793502807617}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.110262870788574}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.329961776733398}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.804402351379395}
       created: 1798556119
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2375,18 +2376,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01123354583978653
+            logprob: -0.013847237452864647
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01123354583978653}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.1038312911987305}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.35489559173584}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.83640193939209}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.61732006072998}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.238274574279785}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.264200210571289}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.84107494354248}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.465313911437988}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.53331470489502}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013847237452864647}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.688859939575195}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.482448577880859}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.652780532836914}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.886756896972656}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.006939888000488}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.463006019592285}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.083670616149902}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.215224266052246}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.349995613098145}
       created: 1798556122
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2432,18 +2433,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01624184660613537
+            logprob: -0.019230814650654793
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01624184660613537}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.259800910949707}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.2812089920043945}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.816637992858887}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.119242668151855}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.91756534576416}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.911772727966309}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.266434669494629}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.43945026397705}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.475022315979004}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.019230814650654793}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.075966835021973}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.2454423904418945}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.737565040588379}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.921063423156738}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.730700492858887}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.81396770477295}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.919325828552246}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.244483947753906}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.253497123718262}
       created: 1798556126
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2489,18 +2490,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01750059612095356
+            logprob: -0.020129887387156487
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01750059612095356}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.36763858795166}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.4624128341674805}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.74116039276123}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.496841430664062}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.700263977050781}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.261648178100586}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.153546333312988}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.311766624450684}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.41618824005127}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.020129887387156487}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.146884918212891}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.628077983856201}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.541211128234863}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.446755409240723}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.605378150939941}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.903034210205078}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.847089767456055}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.989155769348145}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.10445499420166}
       created: 1798556130
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2517,6 +2518,7 @@ calls:
         predicted_ms: 2128.856
         predicted_per_token_ms: 101.37409523809525
         predicted_per_second: 9.864453020777356
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2545,18 +2547,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.035692740231752396
+            logprob: -0.034484438598155975
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.035692740231752396}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.40208101272583}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.441311359405518}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.48325252532959}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.727992057800293}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.63669490814209}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.421271324157715}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.59330940246582}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.95121955871582}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.988992691040039}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.034484438598155975}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.426215648651123}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.691258907318115}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.75845718383789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.766298294067383}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.69666862487793}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.331666946411133}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.43197250366211}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.976849555969238}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.05031967163086}
       created: 1798556133
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2602,18 +2604,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.006252962630242109
+            logprob: -0.0066879019141197205
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.006252962630242109}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.25285005569458}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -7.0600361824035645}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.091526985168457}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.292838096618652}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.492156982421875}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.687544822692871}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.719576835632324}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.795828819274902}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.00719928741455}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0066879019141197205}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.205401420593262}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.860750675201416}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.207283973693848}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.500030517578125}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.583830833435059}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.598807334899902}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.656780242919922}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.725837707519531}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.045928955078125}
       created: 1798556135
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2659,18 +2661,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.02746407873928547
+            logprob: -0.04004621505737305
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02746407873928547}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.677064895629883}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.479465484619141}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.562942504882812}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.291332244873047}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.134982109069824}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.397262573242188}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.602429389953613}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.689245223999023}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.6968994140625}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04004621505737305}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.279590129852295}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.62360143661499}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.473773956298828}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.163374900817871}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.165178298950195}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.34841537475586}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.52867317199707}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.6935453414917}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.800402641296387}
       created: 1798556136
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2687,6 +2689,7 @@ calls:
         predicted_ms: 1241.93
         predicted_per_token_ms: 95.53307692307693
         predicted_per_second: 10.467578688009791
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2715,18 +2718,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.010943048633635044
+            logprob: -0.014432426542043686
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.010943048633635044}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.707382678985596}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.43325662612915}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.629677772521973}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.498193740844727}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.756033897399902}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.765559196472168}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.903351783752441}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.914681434631348}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.394091606140137}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014432426542043686}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.401965618133545}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.304175853729248}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.595720291137695}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.159317970275879}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.844890594482422}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.195956230163574}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.355663299560547}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.373756408691406}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.431069374084473}
       created: 1798556138
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2772,18 +2775,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.0795302614569664
+            logprob: -0.07641390711069107
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0795302614569664}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.5936427116394043}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.5854716300964355}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.404813766479492}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.61772346496582}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.064619064331055}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.521379470825195}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.645841598510742}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.733660697937012}
-            - {id: 551, token: ' un', bytes: [32, 117, 110], logprob: -12.799999237060547}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07641390711069107}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.644345998764038}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.194728374481201}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.06832504272461}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.04159164428711}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.014775276184082}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.158866882324219}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.164774894714355}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.351211547851562}
+            - {id: 551, token: ' un', bytes: [32, 117, 110], logprob: -12.498098373413086}
       created: 1798556140
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2800,7 +2803,6 @@ calls:
         predicted_ms: 1747.78
         predicted_per_token_ms: 102.81058823529412
         predicted_per_second: 9.726624632390804
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2829,18 +2831,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.031364165246486664
+            logprob: -0.02358463779091835
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.031364165246486664}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.586229085922241}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.932713985443115}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.310272216796875}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.30222225189209}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.067899703979492}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.124774932861328}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.113194465637207}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.16360855102539}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.261738777160645}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02358463779091835}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.8916611671447754}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.007198810577393}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.41275405883789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.624890327453613}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.2420015335083}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.488831520080566}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.221152305603027}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.295747756958008}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.568841934204102}
       created: 1798556142
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2886,18 +2888,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.005222702864557505
+            logprob: -0.006865951232612133
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.005222702864557505}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.573261737823486}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.65774393081665}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.35302734375}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.801048278808594}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.278875350952148}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.40008544921875}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.445722579956055}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.687883377075195}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.756027221679688}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.006865951232612133}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.261828899383545}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.492286205291748}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.204123497009277}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.721312522888184}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.04753303527832}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.324725151062012}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.549991607666016}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.750589370727539}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.083251953125}
       created: 1798556145
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2943,18 +2945,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03513961657881737
+            logprob: -0.03841168060898781
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03513961657881737}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4324326515197754}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.3469719886779785}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.341959953308105}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.549574851989746}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.35566234588623}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.48871898651123}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.002657890319824}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.007420539855957}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.470312118530273}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03841168060898781}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.3432669639587402}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.280128002166748}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.502042770385742}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.323430061340332}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.940953254699707}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.270934104919434}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.989838600158691}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.09021282196045}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.247164726257324}
       created: 1798556148
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3000,18 +3002,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.007152565289288759
+            logprob: -0.00868979748338461
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.007152565289288759}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.323280334472656}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.181093215942383}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.060798645019531}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.480167388916016}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.6603364944458}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.829961776733398}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.831084251403809}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.349873542785645}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.512266159057617}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.00868979748338461}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.127191543579102}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.971462249755859}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.18222427368164}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.164968490600586}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.84512996673584}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.865198135375977}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.876142501831055}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.411989212036133}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.528277397155762}
       created: 1798556150
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3057,18 +3059,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.043817970901727676
+            logprob: -0.03753495216369629
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.043817970901727676}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2156357765197754}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.031595706939697}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.984423637390137}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.134398460388184}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.980852127075195}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.133865356445312}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.316469192504883}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.329120635986328}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.760553359985352}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03753495216369629}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.446077585220337}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.385032653808594}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.631332397460938}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.04194450378418}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.370780944824219}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.479331016540527}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.506717681884766}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.61298942565918}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.86897087097168}
       created: 1798556153
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3085,6 +3087,7 @@ calls:
         predicted_ms: 1882.798
         predicted_per_token_ms: 104.59988888888888
         predicted_per_second: 9.560239600849375
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -3113,18 +3116,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.1270267367362976
+            logprob: -0.10703331977128983
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1270267367362976}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1369259357452393}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.025467872619629}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.488160133361816}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.592045783996582}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.420573234558105}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.68838119506836}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.050389289855957}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.038538932800293}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.42308521270752}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10703331977128983}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3016610145568848}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.830179691314697}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.622963905334473}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.645989418029785}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.507109642028809}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.13622760772705}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.358482360839844}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.137106895446777}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.504752159118652}
       created: 1798556156
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3170,18 +3173,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.060762498527765274
+            logprob: -0.06077687442302704
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.060762498527765274}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.9710845947265625}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.004459381103516}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.765949249267578}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.137630462646484}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.295698165893555}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.34766674041748}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.389060020446777}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.536016464233398}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.573472023010254}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06077687442302704}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.9577934741973877}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.100630760192871}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.772953987121582}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.264345169067383}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.262018203735352}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.400806427001953}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.496811866760254}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.58553409576416}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.623407363891602}
       created: 1798556158
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3227,18 +3230,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.1775766909122467
+            logprob: -0.15031442046165466
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1775766909122467}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.8250643014907837}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.9430108070373535}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.123263359069824}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.583146095275879}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.065807342529297}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.340085983276367}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.853655815124512}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.428330421447754}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.803925514221191}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.15031442046165466}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.978725552558899}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.028055191040039}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.438373565673828}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.62021541595459}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.123950004577637}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.374654769897461}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.849403381347656}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.811715126037598}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.033089637756348}
       created: 1798556161
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3284,18 +3287,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.013092256151139736
+            logprob: -0.016105912625789642
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013092256151139736}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.7970757484436035}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.455024719238281}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.583748817443848}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.908647537231445}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.073012351989746}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.102598190307617}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.270576477050781}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.78656005859375}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.279003143310547}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.016105912625789642}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.681491851806641}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.073936939239502}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.781587600708008}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.680315017700195}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.089852333068848}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.099350929260254}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.243708610534668}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.009603500366211}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.334736824035645}
       created: 1798556164
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3341,18 +3344,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.046394217759370804
+            logprob: -0.03660544753074646
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.046394217759370804}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.1799962520599365}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.707859039306641}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.663934707641602}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.133739471435547}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.204252243041992}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.54842472076416}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.904122352600098}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.159936904907227}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.46776008605957}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03660544753074646}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4120326042175293}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.940188884735107}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.102733612060547}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.226806640625}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.433666229248047}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.698084831237793}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.032238960266113}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.219511985778809}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.767833709716797}
       created: 1798556167
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3398,18 +3401,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.042389482259750366
+            logprob: -0.053018875420093536
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.042389482259750366}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.3611245155334473}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.120396137237549}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -7.936914920806885}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.500670433044434}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.891936302185059}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.159865379333496}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.379292488098145}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.912297248840332}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.984932899475098}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.053018875420093536}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.085420846939087}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.2468438148498535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.189441680908203}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.344301223754883}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.612853050231934}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.939273834228516}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.192655563354492}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.47900104522705}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.563948631286621}
       created: 1798556169
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3455,18 +3458,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.008761288598179817
+            logprob: -0.008869647048413754
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.008761288598179817}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.984877586364746}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.383484840393066}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.143942832946777}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.152769088745117}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.234525680541992}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.299986839294434}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.307638168334961}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.382967948913574}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.152780532836914}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.008869647048413754}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.9485039710998535}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.461582660675049}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.305526733398438}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.151745796203613}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.270824432373047}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.316494941711426}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.440317153930664}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.503153800964355}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.14973258972168}
       created: 1798556170
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3512,18 +3515,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01384524255990982
+            logprob: -0.013590781018137932
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01384524255990982}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.479259490966797}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.097377300262451}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.396940231323242}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.20674991607666}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.004150390625}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.185730934143066}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.340255737304688}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.445009231567383}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.772405624389648}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013590781018137932}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.54403018951416}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.919600486755371}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.327433586120605}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.15156078338623}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.745074272155762}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.784119606018066}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.166942596435547}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.210660934448242}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.505362510681152}
       created: 1798556173
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3569,18 +3572,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.0351230688393116
+            logprob: -0.033442627638578415
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0351230688393116}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4280846118927}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.288926124572754}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.465426445007324}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.52021312713623}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.06638240814209}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.34092903137207}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.330492973327637}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.61242961883545}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.897785186767578}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033442627638578415}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4699108600616455}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.437251091003418}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.617392539978027}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.803471565246582}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.17162799835205}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.503238677978516}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.422697067260742}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.856311798095703}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.174895286560059}
       created: 1798556175
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3626,18 +3629,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014771969057619572
+            logprob: -0.017497805878520012
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014771969057619572}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.563111782073975}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.513011455535889}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.279346466064453}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.800521850585938}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.901975631713867}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.97679328918457}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.083199501037598}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.32018756866455}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.66357135772705}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017497805878520012}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.253673076629639}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.836820602416992}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.274169921875}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.751940727233887}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.702614784240723}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.780715942382812}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.917083740234375}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.098343849182129}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.1943941116333}
       created: 1798556177
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3654,7 +3657,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -3683,18 +3685,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.029489198699593544
+            logprob: -0.04222675412893295
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.029489198699593544}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.610187292098999}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.31085729598999}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.407711029052734}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.72209358215332}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.300620079040527}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.53342056274414}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.470804214477539}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.744029998779297}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.787239074707031}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04222675412893295}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2479705810546875}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.095134735107422}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.222055435180664}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.475271224975586}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.167555809020996}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.275984764099121}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.203597068786621}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.630640029907227}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.644563674926758}
       created: 1798556178
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3740,18 +3742,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.033899545669555664
+            logprob: -0.03655821084976196
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033899545669555664}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.727884531021118}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.7596893310546875}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.519407272338867}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.521952629089355}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.435930252075195}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.429994583129883}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.545814514160156}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.624781608581543}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.669833183288574}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03655821084976196}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5590057373046875}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.008356094360352}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.479991912841797}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.697846412658691}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.237472534179688}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.416877746582031}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.437735557556152}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.449625968933105}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.468830108642578}
       created: 1798556181
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3797,18 +3799,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.003798417979851365
+            logprob: -0.005782541818916798
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.003798417979851365}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.816678047180176}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -7.252816200256348}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.44067096710205}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.0448637008667}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.0159912109375}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.04219913482666}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -13.058502197265625}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.12409496307373}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.126770973205566}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.005782541818916798}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.265687465667725}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -7.612151622772217}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.428595542907715}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.357416152954102}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.897452354431152}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -13.009481430053711}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.074130058288574}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.095992088317871}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.129528045654297}
       created: 1798556182
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3854,18 +3856,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.1826377809047699
+            logprob: -0.2088843137025833
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1826377809047699}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.8809410333633423}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4170241355896}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.230893611907959}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.79038143157959}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.780424118041992}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.114693641662598}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.487972259521484}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.774069786071777}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.162677764892578}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.2088843137025833}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7743501663208008}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.168587684631348}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.864287376403809}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.48422622680664}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.50639820098877}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.857878684997559}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.180813789367676}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.459498405456543}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.898975372314453}
       created: 1798556184
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3911,18 +3913,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.017032070085406303
+            logprob: -0.014264390803873539
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017032070085406303}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.150825023651123}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.960486888885498}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.817973136901855}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.343598365783691}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.114727973937988}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.526135444641113}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.777817726135254}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.0504732131958}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.17957592010498}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014264390803873539}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.353274822235107}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.788682460784912}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.897439002990723}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.28046989440918}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.29995346069336}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.535407066345215}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.916070938110352}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.442975044250488}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.50475788116455}
       created: 1798556187
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3968,18 +3970,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.015837371349334717
+            logprob: -0.01486924383789301
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015837371349334717}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.2504048347473145}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.684299945831299}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.093464851379395}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.474959373474121}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.905567169189453}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.554484367370605}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.966704368591309}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.139434814453125}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.176885604858398}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01486924383789301}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.348704814910889}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.418282985687256}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.075148582458496}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.300631523132324}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.229074478149414}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.706679344177246}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.93962287902832}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.046582221984863}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.30412483215332}
       created: 1798556189
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4025,23 +4027,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.04091627150774002
+            logprob: -0.05107561871409416
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04091627150774002}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2368600368499756}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.399005889892578}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.639457702636719}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.896892547607422}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.518119812011719}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.341083526611328}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.52095890045166}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.254383087158203}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.539701461791992}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05107561871409416}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.0238521099090576}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.988110065460205}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.315478324890137}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.435664176940918}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.359370231628418}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.305704116821289}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.469561576843262}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.072320938110352}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.312472343444824}
       created: 1798556191
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 84}}
       id: chatcmpl-8Mv2HQPhn1ociCLCCQedn4mtq2KELxth
       timings:
         cache_n: 80
@@ -4082,18 +4084,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01553681492805481
+            logprob: -0.015543051064014435
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01553681492805481}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.27222204208374}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.712047100067139}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.919212341308594}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.539644241333008}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.959129333496094}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.005762100219727}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.213284492492676}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.663856506347656}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.899507522583008}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015543051064014435}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.292060852050781}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.47288703918457}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.156852722167969}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.389120101928711}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.127283096313477}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.363714218139648}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.837934494018555}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.123095512390137}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.266688346862793}
       created: 1798556193
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4139,23 +4141,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.08297409862279892
+            logprob: -0.08121290802955627
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.08297409862279892}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.5432209968566895}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.23253870010376}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.098124504089355}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.664023399353027}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.29357624053955}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.751912117004395}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.116410255432129}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.922606468200684}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.294041633605957}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.08121290802955627}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.5642452239990234}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.228326797485352}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.07636833190918}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.749853134155273}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.032785415649414}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.862296104431152}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.053837776184082}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.688806533813477}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.098163604736328}
       created: 1798556195
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 84}}
       id: chatcmpl-Y3PlQGBVPvIBshHbyPxJBGR39koKQuIg
       timings:
         cache_n: 80
@@ -4196,18 +4198,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014113008044660091
+            logprob: -0.014905724674463272
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014113008044660091}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.3784050941467285}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.6662163734436035}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.750479698181152}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.3944673538208}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.300878524780273}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.40111255645752}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.772501945495605}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.083792686462402}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.361311912536621}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014905724674463272}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.360225677490234}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.295705795288086}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.91861343383789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.129496574401855}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.226553916931152}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.368887901306152}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.863487243652344}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.874917984008789}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.322301864624023}
       created: 1798556197
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4253,18 +4255,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03705478087067604
+            logprob: -0.05794062837958336
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03705478087067604}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.371872663497925}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.345736503601074}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.326958656311035}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.302525520324707}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.394774436950684}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.820588111877441}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.828136444091797}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.149693489074707}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.386122703552246}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05794062837958336}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.9297707080841064}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.989144325256348}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.16562557220459}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.574175834655762}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.225930213928223}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.818793296813965}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.900825500488281}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.030876159667969}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.102437019348145}
       created: 1798556199
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4310,18 +4312,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014113008044660091
+            logprob: -0.014905724674463272
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014113008044660091}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.3784050941467285}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.6662163734436035}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.750479698181152}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.3944673538208}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.300878524780273}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.40111255645752}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.772501945495605}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.083792686462402}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.361311912536621}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014905724674463272}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.360225677490234}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.295705795288086}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.91861343383789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.129496574401855}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.226553916931152}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.368887901306152}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.863487243652344}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.874917984008789}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.322301864624023}
       created: 1798556200
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4367,18 +4369,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.033899545669555664
+            logprob: -0.03655821084976196
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033899545669555664}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.727884531021118}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.7596893310546875}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.519407272338867}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.521952629089355}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.435930252075195}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.429994583129883}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.545814514160156}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.624781608581543}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.669833183288574}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03655821084976196}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5590057373046875}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.008356094360352}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.479991912841797}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.697846412658691}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.237472534179688}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.416877746582031}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.437735557556152}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.449625968933105}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.468830108642578}
       created: 1798556201
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4424,18 +4426,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.013092256151139736
+            logprob: -0.016105912625789642
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013092256151139736}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.7970757484436035}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.455024719238281}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.583748817443848}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.908647537231445}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.073012351989746}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.102598190307617}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.270576477050781}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.78656005859375}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.279003143310547}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.016105912625789642}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.681491851806641}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.073936939239502}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.781587600708008}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.680315017700195}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.089852333068848}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.099350929260254}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.243708610534668}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.009603500366211}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.334736824035645}
       created: 1798556202
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4481,18 +4483,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03705478087067604
+            logprob: -0.05794062837958336
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03705478087067604}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.371872663497925}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.345736503601074}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.326958656311035}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.302525520324707}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.394774436950684}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.820588111877441}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.828136444091797}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.149693489074707}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.386122703552246}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05794062837958336}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.9297707080841064}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.989144325256348}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.16562557220459}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.574175834655762}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.225930213928223}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.818793296813965}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.900825500488281}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.030876159667969}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.102437019348145}
       created: 1798556204
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4538,18 +4540,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.1826377809047699
+            logprob: -0.2088843137025833
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1826377809047699}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.8809410333633423}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4170241355896}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.230893611907959}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.79038143157959}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.780424118041992}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.114693641662598}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.487972259521484}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.774069786071777}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.162677764892578}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.2088843137025833}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7743501663208008}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.168587684631348}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.864287376403809}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.48422622680664}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.50639820098877}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.857878684997559}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.180813789367676}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.459498405456543}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.898975372314453}
       created: 1798556205
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4595,18 +4597,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.042389482259750366
+            logprob: -0.053018875420093536
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.042389482259750366}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.3611245155334473}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.120396137237549}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -7.936914920806885}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.500670433044434}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.891936302185059}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.159865379333496}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.379292488098145}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.912297248840332}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.984932899475098}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.053018875420093536}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.085420846939087}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.2468438148498535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.189441680908203}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.344301223754883}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.612853050231934}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.939273834228516}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.192655563354492}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.47900104522705}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.563948631286621}
       created: 1798556206
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4652,18 +4654,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.018580932170152664
+            logprob: -0.014049294404685497
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018580932170152664}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.108043193817139}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.338292598724365}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.738692283630371}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.82005786895752}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.55359935760498}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.616214752197266}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.944290161132812}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.10629940032959}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.46345043182373}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014049294404685497}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.422449111938477}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.356044769287109}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.67169189453125}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.15562915802002}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.4176664352417}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.686609268188477}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.748556137084961}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.961075782775879}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.337838172912598}
       created: 1798556208
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4680,6 +4682,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4708,18 +4711,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.16269969940185547
+            logprob: -0.16075441241264343
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.16269969940185547}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.954154133796692}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.995732307434082}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.9034013748168945}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.829314231872559}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.214394569396973}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.548039436340332}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.824053764343262}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.97451114654541}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.463529586791992}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.16075441241264343}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.980622410774231}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.775080680847168}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.704501628875732}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.682625770568848}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.988898277282715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.411372184753418}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.610791206359863}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.778779983520508}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.196402549743652}
       created: 1798556209
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4765,18 +4768,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.015785476192831993
+            logprob: -0.017859263345599174
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015785476192831993}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.52198600769043}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.459627628326416}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.36770248413086}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.964323043823242}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.99527359008789}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.04171371459961}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.19451904296875}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.806425094604492}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.158199310302734}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017859263345599174}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.297287940979004}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.6085309982299805}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.519492149353027}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.849971771240234}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.3927583694458}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.47731876373291}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.488039016723633}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.150283813476562}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.515399932861328}
       created: 1798556211
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4793,7 +4796,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4822,18 +4824,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.0145050548017025
+            logprob: -0.024970974773168564
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0145050548017025}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.38861608505249}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.305480480194092}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.005115509033203}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.201615333557129}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.652303695678711}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.849870681762695}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.925008773803711}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.366861343383789}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.383834838867188}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024970974773168564}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.7970733642578125}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.193120956420898}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.903078079223633}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.4803466796875}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.708014488220215}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.792732238769531}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.20237922668457}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.509805679321289}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.548328399658203}
       created: 1798556212
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4879,18 +4881,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.36472100019454956
+            logprob: -0.34394726157188416
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.36472100019454956}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.2309528589248657}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.6965155601501465}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.679843425750732}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.347317695617676}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.384733200073242}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.037879943847656}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.474861145019531}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.839210510253906}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.599000930786133}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.34394726157188416}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.2809628248214722}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.663769721984863}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.854672431945801}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.428975105285645}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.473464965820312}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.125381469726562}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.6345853805542}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.828048706054688}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.602668762207031}
       created: 1798556214
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4907,7 +4909,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4936,18 +4937,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.026767563074827194
+            logprob: -0.029208937659859657
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.026767563074827194}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.8135945796966553}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.552299499511719}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.357261657714844}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.42443561553955}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.494404792785645}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.788541793823242}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.902488708496094}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.237869262695312}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.613100051879883}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.029208937659859657}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.815572500228882}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.0959014892578125}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.25162124633789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.922290802001953}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.874961853027344}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.343611717224121}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.46478271484375}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.978290557861328}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.01057243347168}
       created: 1798556216
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4964,6 +4965,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4992,18 +4994,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.10227341949939728
+            logprob: -0.11346729099750519
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10227341949939728}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3451037406921387}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.060975551605225}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.837782859802246}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.955094337463379}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.046320915222168}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.136327743530273}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.460030555725098}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.576552391052246}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.831048011779785}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.11346729099750519}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.2478208541870117}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.841622352600098}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.547694206237793}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.02617073059082}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.0767822265625}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.107521057128906}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.236963272094727}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.664504051208496}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.88873291015625}
       created: 1798556218
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5049,18 +5051,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.09035849571228027
+            logprob: -0.07775560766458511
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.09035849571228027}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.4716603755950928}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.655013561248779}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.823342323303223}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.902440071105957}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.600530624389648}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.620901107788086}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.085437774658203}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.371967315673828}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.559220314025879}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07775560766458511}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.616295576095581}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.723560810089111}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.94625186920166}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.042141914367676}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.930974960327148}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.080988883972168}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.476329803466797}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.57632827758789}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.586885452270508}
       created: 1798556220
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5106,18 +5108,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.11627756804227829
+            logprob: -0.1405271589756012
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.11627756804227829}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.2259633541107178}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.886911392211914}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.544809341430664}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.754955291748047}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.394782066345215}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.81750774383545}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.940604209899902}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.957147598266602}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.152460098266602}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1405271589756012}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.047362804412842}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.826220989227295}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.327788352966309}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.706758499145508}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.164835929870605}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.558175086975098}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.811163902282715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.812300682067871}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.105162620544434}
       created: 1798556222
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5163,18 +5165,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03129774332046509
+            logprob: -0.03730371594429016
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03129774332046509}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5380420684814453}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.619855880737305}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.027320861816406}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.805495262145996}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.227825164794922}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.33014965057373}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.50651741027832}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.628266334533691}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.63677978515625}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03730371594429016}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.357900381088257}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.620519161224365}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.960748672485352}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.629681587219238}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.031546592712402}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.351140022277832}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.38513469696045}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.403175354003906}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.411782264709473}
       created: 1798556223
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5220,18 +5222,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.031364165246486664
+            logprob: -0.02358463779091835
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.031364165246486664}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.586229085922241}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.932713985443115}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.310272216796875}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.30222225189209}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.067899703979492}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.124774932861328}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.113194465637207}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.16360855102539}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.261738777160645}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02358463779091835}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.8916611671447754}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.007198810577393}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.41275405883789}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.624890327453613}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.2420015335083}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.488831520080566}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.221152305603027}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.295747756958008}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.568841934204102}
       created: 1798556224
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5277,18 +5279,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01123354583978653
+            logprob: -0.013847237452864647
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01123354583978653}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.1038312911987305}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.35489559173584}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.83640193939209}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.61732006072998}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.238274574279785}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.264200210571289}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.84107494354248}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.465313911437988}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.53331470489502}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013847237452864647}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.688859939575195}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.482448577880859}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.652780532836914}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.886756896972656}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.006939888000488}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.463006019592285}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.083670616149902}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.215224266052246}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.349995613098145}
       created: 1798556226
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5334,18 +5336,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03513961657881737
+            logprob: -0.03841168060898781
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03513961657881737}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4324326515197754}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.3469719886779785}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.341959953308105}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.549574851989746}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.35566234588623}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.48871898651123}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.002657890319824}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.007420539855957}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.470312118530273}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03841168060898781}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.3432669639587402}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.280128002166748}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.502042770385742}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.323430061340332}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.940953254699707}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.270934104919434}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.989838600158691}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.09021282196045}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.247164726257324}
       created: 1798556227
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5391,18 +5393,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01750059612095356
+            logprob: -0.020129887387156487
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01750059612095356}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.36763858795166}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.4624128341674805}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.74116039276123}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.496841430664062}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.700263977050781}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.261648178100586}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.153546333312988}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.311766624450684}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.41618824005127}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.020129887387156487}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.146884918212891}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.628077983856201}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.541211128234863}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.446755409240723}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.605378150939941}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.903034210205078}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.847089767456055}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.989155769348145}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.10445499420166}
       created: 1798556229
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5419,6 +5421,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -5447,18 +5450,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.022102778777480125
+            logprob: -0.03198523819446564
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.022102778777480125}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.2819390296936035}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.9084649085998535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.439249038696289}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.995345115661621}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.477184295654297}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.906286239624023}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.361971855163574}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.661998748779297}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.773590087890625}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03198523819446564}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.840815544128418}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.698044776916504}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.113279342651367}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.31444263458252}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.737961769104004}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.954632759094238}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27262020111084}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.417625427246094}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.626686096191406}
       created: 1798556230
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5504,18 +5507,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.025878774002194405
+            logprob: -0.027334820479154587
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.025878774002194405}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.062694549560547}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.894868850708008}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.28432846069336}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.67738151550293}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.655420303344727}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.665079116821289}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.75202751159668}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.365150451660156}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.418569564819336}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.027334820479154587}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.230734348297119}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.458805561065674}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.254349708557129}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.47286319732666}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.639029502868652}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.794593811035156}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.881413459777832}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.386592864990234}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.799783706665039}
       created: 1798556231
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3

@@ -308,6 +308,11 @@ async def test_unfit_model_stops_the_search_and_leaves_nothing_behind(zoo):
         (ACTION, " hand holds a cup", "A hand holds a cup"),
         (OBJECT, " a red and white cup and a spoon", "A red and white cup"),
         (OBJECT, " a picture frame", "A picture frame"),
+        (OBJECT, " a tall, ornate tower, seen from below", "A tall ornate tower"),
+        (OBJECT, " a cup, which is red", "A cup"),
+        (OBJECT, " a cup, a spoon, and a plate", "A cup"),
+        (OBJECT, " a bird, possibly a gull", "A bird"),
+        (ACTION, " dark, empty room is shown, lit by a lamp", "A dark empty room is shown"),
     ],
 )
 async def test_small_models_sentence_is_cut_down_to_one_fact(fake_vlm, facet, reply, fact):

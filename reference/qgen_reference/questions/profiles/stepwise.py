@@ -36,6 +36,7 @@ DIVERSE = Sampling(
 DRAWS_PER_CANDIDATE = 3
 # What follows is a second fact, and the likeliest place for an invention.
 _SECOND_FACT = re.compile(r" (?:with|that|which|who|while|as|and (?:an?|the|\w+ing))\b")
+_ADJECTIVES = re.compile(r"\b(?:an?|the) (?:[\w-]+, (?!(?:an?|the|and|\w+ly)\b))+", re.IGNORECASE)
 _LONG_WORD = re.compile(r"\w{6,}")
 
 
@@ -270,20 +271,26 @@ class StepwiseObserver:
         """A facet's prompt is two lines: the question, and how the answer opens."""
         lines = self.prompts.row("stepwise_state_by_facet", facet.name)
         question, _, opening = lines.partition("\n")
-        stop = ('"',) if facet == TEXT else (".", ",")
-        sampling = Sampling(max_tokens=24, stop=stop, prefill=opening)
+        length, stop = (24, '"') if facet == TEXT else (40, ".")
+        sampling = Sampling(max_tokens=length, stop=(stop,), prefill=opening)
         text = finished_text(await self.vlm.sample(question, [frame], sampling))
         if facet == TEXT:  # The model's capitals are not those on the screen.
             return f"The text “{' '.join(text.lower().split()).strip('.,')}”"
         if facet == ACTION:  # The subject stays whole.
-            subject, *deed = re.split(r"(?= (?:is|are) )", f"{opening} {text}", maxsplit=1)
+            clause = _first_clause(f"{opening} {text}")
+            subject, *deed = re.split(r"(?= (?:is|are) )", clause, maxsplit=1)
             return subject + _SECOND_FACT.split("".join(deed))[0]
-        fact = _SECOND_FACT.split(text)[0]
+        fact = _SECOND_FACT.split(_first_clause(text))[0]
         return fact[:1].upper() + fact[1:]
 
     async def score(self, frame: str, statements: Sequence[str]) -> list[float]:
         prompts = [self.prompts.fill("stepwise_shown", statement=text) for text in statements]
         return [as_score(await self.vlm.yes_probability(prompt, [frame])) for prompt in prompts]
+
+
+def _first_clause(text: str) -> str:
+    """The comma of "a tall, ornate tower" ends no clause."""
+    return _ADJECTIVES.sub(lambda words: words[0].replace(",", ""), text).partition(",")[0]
 
 
 def stepwise_calls(strategy: Strategy, pool_size: int, most_pools: int) -> tuple[int, int]:
