@@ -45,7 +45,8 @@ clients:
 
 # Records the missing cassettes with the local models, which are set up on first use.
 record: $(INSTALLED)
-	$(BIN)/python scripts/local_models.py run -- $(BIN)/pytest -m layer_b --record-mode=once
+	$(BIN)/python scripts/local_models.py run -- $(BIN)/pytest -m layer_b --record-mode=once \
+	  tests/acceptance/test_*.py tests/acceptance/record_batch.py
 
 demo: $(INSTALLED)
 	$(BIN)/python scripts/replay_run.py demo

@@ -10,5 +10,5 @@ def bundled(*parts: str) -> "Path":
     from pathlib import Path
 
     package = Path(__file__).resolve().parents[1]
-    in_wheel = package / "_bundled"
-    return (in_wheel if in_wheel.is_dir() else package.parent).joinpath(*parts)
+    is_wheel = (package / "prompts").is_dir()
+    return (package if is_wheel else package.parent).joinpath(*parts)

@@ -20,6 +20,12 @@ def from_wheel(tmp_path, monkeypatch):
     return tmp_path / "site"
 
 
+def test_no_installed_path_is_too_long_for_windows(from_wheel):
+    paths = [str(path.relative_to(from_wheel)) for path in from_wheel.rglob("*")]
+    assert len(paths) > 300
+    assert [path for path in paths if len(path) > 100] == []
+
+
 def test_starter_runs_as_it_stands_in_an_empty_folder(pytester, no_endpoints, from_wheel):
     where = pytester.runpython_c("import pytest_qgen; print(pytest_qgen.bundled('prompts'))")
     assert where.outlines[0].startswith(str(from_wheel))
