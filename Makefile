@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: verify test lint format docs installs lowest clients record demo bench faults mutate kits paperforge
+.PHONY: verify test lint format docs installs lowest clients record demo faults kits paperforge
+.PHONY: real-data bench mutate
 
 # The main job: both layers, replayed.
 verify: $(INSTALLED)
@@ -65,6 +66,11 @@ kits: $(INSTALLED)
 # Holds PaperForge 9dd7a414 to its contract, and our search and remedies to it: make paperforge PAPERFORGE=VENV
 paperforge: $(INSTALLED)
 	PATH="$(abspath $(PAPERFORGE))/bin:$$PATH" $(BIN)/pytest -n 2 tests/paperforge/check_*.py
+
+# The test files that read data from outside the repository.
+real-data: $(INSTALLED)
+	@test -d "$(REAL_DATA_DIR)" || { echo "REAL_DATA_DIR must name the data's folder"; exit 1; }
+	$(BIN)/pytest -n 2 $$(grep -rlE "real_(data|vault)" tests --include="test_*.py")
 
 # Takes 25 minutes and 4 GB of temporary space. BENCH="vault plugin" narrows it.
 BENCH ?= vault plugin questions fair_sets gateway replay cassette_size generate export memory retrieve

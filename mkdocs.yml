@@ -19,9 +19,6 @@ nav:
       - tutorials/model-code.md
       - tutorials/question-set.md
       - tutorials/search.md
-  - How to:
-      - how-to/baseline.md
-      - how-to/upgrade.md
   - Model code:
       - plugin.md
       - fakes.md
@@ -60,4 +57,3 @@ nav:
       - architecture.md
       - development.md
       - faults.md
-      - mutation.md

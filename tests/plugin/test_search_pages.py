@@ -3,10 +3,8 @@
 import pytest
 
 from pytest_qgen import bundled
-from pytest_qgen.formats.vault.layout import Vault
 from pytest_qgen.models import FakeEmbedder, serving
 from pytest_qgen.plugin.fixtures import copy_contents
-from qgen_reference.memory import build_memory
 from tests.support.manual import Reader
 from tests.support.real_data import ROOT
 
@@ -27,9 +25,3 @@ def test_commands_of_the_reference(follow):
     (output,) = follow("memory.md")
     assert "1. MOSS0001" in output
     assert "(score 0." in output
-
-
-def test_baseline(follow, pytester):
-    build_memory(Vault.at(pytester.path / "vault"))
-    (output,) = follow("how-to/baseline.md")
-    assert "1 xfailed" in output
