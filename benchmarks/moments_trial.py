@@ -17,9 +17,9 @@ from pytest_qgen.formats.files import read_json, write_json
 from pytest_qgen.formats.video.files import digest_of
 from pytest_qgen.models import ChatClient, Endpoint
 from qgen_reference.questions import GeneratedQuestion, PipelineConfig, run_pipeline
+from qgen_reference.questions.metering import Meter
 from qgen_reference.questions.options import bare, key_text
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.run.metering import Meter
 from qgen_reference.questions.strategies import MOMENT_TYPES
 from qgen_reference.questions.trees import TreeSettings, plan_builds
 

@@ -16,9 +16,9 @@ from PIL import Image
 
 from pytest_qgen.models import LLMResponse
 from qgen_reference.questions import PipelineConfig, run_pipeline
+from qgen_reference.questions.metering import Meter
 from qgen_reference.questions.options import bare, key_text
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.run.metering import Meter
 from qgen_reference.questions.trees import TreeSettings, plan_builds
 
 ANIMALS = "cat dog fox hen cow owl pig eel yak bee ram elk".split()  # noqa: SIM905

@@ -16,8 +16,8 @@ from pytest_qgen.tools.shell import legible, progress_bar
 if TYPE_CHECKING:
     from pytest_qgen.models import ChatClient
     from qgen_reference.questions import PipelineConfig, RunSummary, Shard
+    from qgen_reference.questions.metering import Meter
     from qgen_reference.questions.profiles import ports
-    from qgen_reference.questions.run.metering import Meter
     from qgen_reference.questions.trees import TreeBuild
 
 # So that a script can tell "run it again" from a failure.
@@ -59,8 +59,8 @@ def tree(
         from qgen_reference.questions.trees import TreeSettings, plan_builds
     except ImportError as error:
         raise InputError(f"{error.name} is missing; install the extra `video`") from None
+    from qgen_reference.questions.metering import Meter
     from qgen_reference.questions.profiles import get_profile
-    from qgen_reference.questions.run.metering import Meter
 
     settings = TreeSettings(scene_seconds, segment_seconds, frame_seconds, max_side, cards)
     with progress_bar("Videos read") as show:
@@ -76,7 +76,7 @@ def tree(
 
 
 async def _describe(builds: list["TreeBuild"], profile: "ports.Profile", meter: "Meter") -> int:
-    from qgen_reference.questions.run.metering import BudgetSpent
+    from qgen_reference.questions.metering import BudgetSpent
     from qgen_reference.questions.trees import FolderInUse
 
     status, done, total = 0, itertools.count(1), sum(len(b.tree.nodes) for b in builds)

@@ -15,9 +15,9 @@ from pytest_qgen.formats.files import digest
 from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.runs import GeneratedQuestion
 from pytest_qgen.formats.video.tree import FRAME, VideoTree, clock, shot_frame_id
+from qgen_reference.questions.metering import Waste, together
 from qgen_reference.questions.options import OPTIONS, bare, defect_of, gist
 from qgen_reference.questions.profiles.ports import Observer
-from qgen_reference.questions.run.metering import Waste, together
 from qgen_reference.questions.strategies import ORDER_STEM, ORDER_TYPE, RANKS, TEXT, Facet, Strategy
 
 # A statement counts as true of a frame from the first score up, and as false below the second.

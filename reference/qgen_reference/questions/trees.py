@@ -41,14 +41,14 @@ from pytest_qgen.formats.video.tree import (
     read_source,
 )
 from pytest_qgen.models.ports import ItemRefused, UnreadableReply
-from qgen_reference.questions.profiles.ports import Model, Profile
-from qgen_reference.questions.run.metering import (
+from qgen_reference.questions.metering import (
     JOURNAL_NAME,
     Journal,
     Meter,
     MeteredModel,
     together,
 )
+from qgen_reference.questions.profiles.ports import Model, Profile
 
 
 @dataclass(frozen=True)

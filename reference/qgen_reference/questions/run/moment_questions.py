@@ -11,6 +11,7 @@ from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.runs import GeneratedQuestion, identity
 from pytest_qgen.formats.video.tree import VideoTree
 from qgen_reference.questions.config import PipelineConfig
+from qgen_reference.questions.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.moments import (
     RIVALS,
     UNUSABLE,
@@ -22,7 +23,6 @@ from qgen_reference.questions.moments import (
 )
 from qgen_reference.questions.options import DISTRACTORS, OPTIONS
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.run.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.run.plan import Slot
 from qgen_reference.questions.run.store import QuestionGenStore, question_of
 from qgen_reference.questions.strategies import ORDER_TYPE, TEXT, Facet, Strategy, facets_of

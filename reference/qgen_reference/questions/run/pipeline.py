@@ -25,15 +25,15 @@ from pytest_qgen.formats.runs import (
 from pytest_qgen.formats.video.tree import VideoTree, find_trees
 from qgen_reference.questions.config import PipelineConfig
 from qgen_reference.questions.material import Video
-from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.run.duplicates import DUPLICATE, DuplicateCheck
-from qgen_reference.questions.run.metering import (
+from qgen_reference.questions.metering import (
     JOURNAL_NAME,
     BudgetSpent,
     Journal,
     Meter,
     UnfitModel,
 )
+from qgen_reference.questions.profiles import get_profile
+from qgen_reference.questions.run.duplicates import DUPLICATE, DuplicateCheck
 from qgen_reference.questions.run.moment_questions import MomentQuestions, survey_call_range
 from qgen_reference.questions.run.output import (
     keep_hand_edits,

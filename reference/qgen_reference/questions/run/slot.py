@@ -17,6 +17,7 @@ from qgen_reference.questions.gates import (
     step,
 )
 from qgen_reference.questions.material import Material, Video
+from qgen_reference.questions.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.options import (
     OPTIONS,
     CandidateQuestion,
@@ -26,7 +27,6 @@ from qgen_reference.questions.options import (
 )
 from qgen_reference.questions.profiles.ports import Profile, WritingTask
 from qgen_reference.questions.run.duplicates import DuplicateCheck
-from qgen_reference.questions.run.metering import Journal, Meter, MeteredModel
 from qgen_reference.questions.run.moment_questions import MomentQuestions, NoMoreMoments
 from qgen_reference.questions.run.plan import Slot
 from qgen_reference.questions.run.store import Item, QuestionGenStore
