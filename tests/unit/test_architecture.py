@@ -110,6 +110,18 @@ def test_only_the_acceptance_suite_is_in_the_layers():
     assert {line.split("/")[1] for line in listed if "::" in line} == {"acceptance"}
 
 
+def test_every_file_that_the_page_names_exists():
+    page = (HARNESS.parent / "docs/architecture.md").read_text("utf-8")
+    paths = [
+        f"/{path.as_posix()}{'/' if path.is_dir() else ''}"
+        for folder in (HARNESS, REFERENCE, HARNESS.parent / "tests")
+        for path in (folder, *folder.rglob("*"))
+    ]
+    named = re.findall(r"`([\w/]+(?:\.py|/))`", page)
+    assert len(named) > 50
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
+
+
 def imported_modules(file, modules):
     """Imports within functions and for type checkers count too."""
     for node in ast.walk(ast.parse(file.read_bytes())):
