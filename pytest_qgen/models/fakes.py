@@ -86,6 +86,10 @@ class FakeVLM(CallLog):
         self._pools.extend(deque(pool) for pool in pools)
         self.answer(self._next_pool, role="pool")
 
+    def withdraw_offers(self) -> None:
+        """Drop the pools that were not asked for, so that they do not count as left over."""
+        self._pools.clear()
+
     def score_by_text(self, scores: Mapping[str, Any], *, default: float | None = None) -> None:
         """Score each text by what it says, wherever it stands in the request."""
 

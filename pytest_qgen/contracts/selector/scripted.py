@@ -80,7 +80,7 @@ class ScriptedSelector:
             )
             raise
         finally:
-            self.fake._pools.clear()  # A selector need not ask for every pool that is on offer.
+            self.fake.withdraw_offers()  # A selector need not ask for every pool.
         require(self.fake.calls, "the selector to ask the model", result)
         return result
 
