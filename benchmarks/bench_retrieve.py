@@ -19,7 +19,7 @@ from qgen_reference.memory.database import BODY_COLLECTION, MANIFEST, created
 from qgen_reference.memory.units import POLICY
 from qgen_reference.memory.vectors.store import (
     Chunk,
-    Source,
+    PaperTexts,
     Space,
     VectorStore,
     Version,
@@ -45,7 +45,7 @@ def fill(vault: Vault, embedder: FakeEmbedder) -> None:
                 vectors[7] = embedder.vector(QUERY)
             chunks = [Chunk(f"{key}:{n}", "", "[]", "word " * 200) for n in range(CHUNKS_EACH)]
             rows = np.split(unit_length(vectors), CHUNKS_EACH)
-            VectorStore(db).replace(space, Source(key, [(version, c) for c in chunks]), rows)
+            VectorStore(db).replace(space, PaperTexts(key, [(version, c) for c in chunks]), rows)
             db.put(MANIFEST + key, json.dumps(manifest))
             write_atomically(vault.paper(key).blocks, "")  # Or the paper would count as removed.
 

@@ -10,7 +10,7 @@ import uuid
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -51,7 +51,7 @@ def collector_paused() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def reading(path: Path, limit: int) -> Iterator[BinaryIO]:
+def reading(path: Path, limit: int) -> Iterator[io.BufferedReader]:
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):  # A pipe or a device may never end.

@@ -14,7 +14,7 @@ from pytest_qgen.models import apis
 from pytest_qgen.models.apis import Api, Choice, Completion
 from pytest_qgen.models.apis.base import Asked, Json, json_response, words
 from pytest_qgen.models.apis.checks import InvalidRequest
-from pytest_qgen.models.apis.embeddings import Texts, Vectors, read_texts
+from pytest_qgen.models.apis.embeddings import EmbeddingTask, Vectors, read_texts
 from pytest_qgen.models.dialect import Reply, Tool, ToolCall
 from pytest_qgen.models.fakes import FakeEmbedder, FakeVLM, tool_call
 from pytest_qgen.models.ports import Embedder, LLMResponse, UnreadableReply
@@ -263,7 +263,7 @@ def _fits(reply: Reply, tool: Tool) -> bool:
 
 
 def _embed(
-    embedder: Embedder, request: HttpRequest, asked: Texts
+    embedder: Embedder, request: HttpRequest, asked: EmbeddingTask
 ) -> HttpResponse | Awaitable[HttpResponse]:
     def respond(vectors: Vectors) -> HttpResponse:
         if length := asked.dimensions:

@@ -30,7 +30,7 @@ from pytest_qgen.formats.credentials import (
     secrecy,
 )
 from pytest_qgen.formats.files import digest
-from pytest_qgen.recording.stored_request import Json, Place, map_texts
+from pytest_qgen.recording.stored_request import Json, TextPlace, map_texts
 from pytest_qgen.recording.stored_response import body_of, with_parsed_json, without_checksums
 
 # `<redacted>` matches any value, `<redacted:DIGEST>` only its own, and `<redacted.NAME>` in a reply
@@ -108,7 +108,7 @@ class Secrets:
 
     def learn_url(self, url: str) -> None:
         """Learn the credentials in a URL, of which a cassette may keep only the end."""
-        self._sent(url, Place())
+        self._sent(url, TextPlace())
 
     def note_reply(self, stored: Json) -> None:
         """Remember a reply: a password that a model made up is no secret in a later request."""
@@ -127,10 +127,10 @@ class Secrets:
     def hide_response(self, stored: Json, request: Json, *, is_model: bool) -> Json:
         """Return the reply without its secrets, and learn those that it issues."""
         if "base64" in stored and not is_model:
-            self._issued(_binary_text(stored), Place())
+            self._issued(_binary_text(stored), TextPlace())
         view, as_stored = with_parsed_json(stored)
 
-        def hide_issued(text: str, place: Place) -> str:
+        def hide_issued(text: str, place: TextPlace) -> str:
             if place.name == "base64":
                 return text
             if stored["status"] >= 400:  # As in `{"password": "required"}`.
@@ -188,7 +188,7 @@ class Secrets:
         unlike_words = [secret for secret in found if not is_wordlike(secret.value)]
         has_tokens = found and any(p.name.endswith(("token", "tokens")) for _, p in _answer(plain))
 
-        def hide(text: str, place: Place) -> str:
+        def hide(text: str, place: TextPlace) -> str:
             if not place.is_spoken or plain["status"] >= 400:
                 return _hidden(text, found, is_echo=is_echo)
             hidden = _hidden(text, unlike_words, is_echo=is_echo)
@@ -202,7 +202,7 @@ class Secrets:
         is_same = all(hidden.get(part) == plain.get(part) for part in ("json", "stream", "text"))
         return as_stored(hidden if is_same else without_checksums(hidden))
 
-    def _sent(self, text: str, place: Place) -> str:
+    def _sent(self, text: str, place: TextPlace) -> str:
         """Learn and hide the credentials in one text of a request."""
 
         def marker(found: Found) -> str | None:
@@ -225,7 +225,7 @@ class Secrets:
             return _replaced(text, [whole], marker)
         return _replaced(text, credentials_in(text), marker)
 
-    def _issued(self, text: str, place: Place, is_answer: bool = False) -> str:
+    def _issued(self, text: str, place: TextPlace, is_answer: bool = False) -> str:
         """Learn and hide the credentials in one text of a reply.
 
         `place.is_spoken` says that a model may have written it, and `is_answer` that it surely has.
@@ -322,7 +322,7 @@ def _replaced(text: str, spans: list[Found], marker: Callable[[Found], str | Non
     return "".join([*pieces, text[position:]]) if pieces else text
 
 
-def _as_field(text: str, place: Place) -> Found | None:
+def _as_field(text: str, place: TextPlace) -> Found | None:
     """Return the whole text as a credential, if its field's name says that it is one."""
     where = Where.PARAMETER if place.parent == "form" else Where.FIELD
     if _HEADER_HOLDER.fullmatch(place.parent):
@@ -354,10 +354,10 @@ def _is_answer(holder: Json, name: str) -> bool:
     return name in _PROSE_NAMES and isinstance(holder[name], str) and "headers" not in holder
 
 
-def _placed_texts(stored: Json) -> list[tuple[str, Place]]:
-    found: list[tuple[str, Place]] = []
+def _placed_texts(stored: Json) -> list[tuple[str, TextPlace]]:
+    found: list[tuple[str, TextPlace]] = []
 
-    def note(text: str, place: Place) -> str:
+    def note(text: str, place: TextPlace) -> str:
         found.append((text, place))
         return text
 
@@ -381,7 +381,7 @@ def _names_and_texts(value: object) -> Iterator[str]:
             left += item
 
 
-def _answer(stored: Json) -> list[tuple[str, Place]]:
+def _answer(stored: Json) -> list[tuple[str, TextPlace]]:
     return [(text, place) for text, place in _placed_texts(stored) if place.is_spoken]
 
 

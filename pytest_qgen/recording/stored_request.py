@@ -119,7 +119,7 @@ def may_have_moved(recorded: str, sent: str) -> bool:
     return is_local and name == other_name and not both_numbered
 
 
-class Place(NamedTuple):
+class TextPlace(NamedTuple):
     """Where a text stands in a stored request or reply."""
 
     # Its field's name, and that of the field above.
@@ -132,9 +132,9 @@ class Place(NamedTuple):
 
 def map_texts(
     value: Any,
-    change: Callable[[str, Place], str],
+    change: Callable[[str, TextPlace], str],
     is_spoken: Callable[[Json, str], bool] = lambda holder, name: False,
-    place: Place = Place(),  # noqa: B008 (it is immutable)
+    place: TextPlace = TextPlace(),  # noqa: B008 (it is immutable)
 ) -> Any:
     """Return the value with `change` applied to each text, and to each name with no place."""
     if isinstance(value, str):
@@ -152,9 +152,9 @@ def map_texts(
     for key, item in value.items():
         # As in `"client_secret": {"value": ...}` and `{"name": "api_key", "value": ...}`.
         name = str(value.get("name", value.get("key", place.name))) if key == "value" else key
-        inner = Place(name, place.name, place.in_list, place.is_spoken or is_spoken(value, key))
+        inner = TextPlace(name, place.name, place.in_list, place.is_spoken or is_spoken(value, key))
         is_plain = len(key) < 16 and key.replace("_", "").isalpha()
-        new_key = key if is_plain else change(key, Place(is_spoken=place.is_spoken))
+        new_key = key if is_plain else change(key, TextPlace(is_spoken=place.is_spoken))
         changed[new_key] = map_texts(item, change, is_spoken, inner)
     return changed
 

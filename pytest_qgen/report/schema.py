@@ -44,7 +44,7 @@ class SourceSummary(msgspec.Struct):
     verdict: str = ""
 
 
-class Cause(msgspec.Struct):
+class Reason(msgspec.Struct):
     """What one rule found in one source, in plain words."""
 
     rule: str
@@ -58,7 +58,7 @@ class Step(msgspec.Struct):
     """One thing to do about a source, and the findings that call for it."""
 
     source: str
-    causes: list[Cause]
+    causes: list[Reason]
     remedy: str
     # It runs in the folder in which pytest ran. Empty where no command can do the work.
     command: str
@@ -183,7 +183,7 @@ def _merged(results: list[RuleResult]) -> Report:
 def _step(result: RuleResult) -> Step:
     """Return the step for one rule alone. `conclude` completes it, and merges those alike."""
     first = next(finding for finding in result.findings if not finding.excused)
-    cause = Cause(result.rule, first.severity, result.wrong or f"it fails {result.rule}")
+    cause = Reason(result.rule, first.severity, result.wrong or f"it fails {result.rule}")
     return Step(result.source.path, [cause], result.remedy, result.command)
 
 

@@ -23,7 +23,7 @@ def id_of(video: Path) -> str:
 def digest_of(video: Path) -> str:
     """Return the file's SHA-256, by which a tree and its questions know their video."""
     with reading(video, sys.maxsize) as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type, unused-ignore]
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def find_videos(source: Path, notify: Callable[[str], None] = lambda message: None) -> list[Path]:

@@ -19,7 +19,7 @@ _SDK_TYPE = "openai.types.embedding_create_params:EmbeddingCreateParams"
 _OPENAI_MOST_TEXTS, _OPENAI_MOST_TOKENS = 2048, 8192
 
 
-class Texts(NamedTuple):
+class EmbeddingTask(NamedTuple):
     """The texts of a request, the length that it wants of a vector, and how to spell the reply."""
 
     texts: list[str]
@@ -59,7 +59,7 @@ class _OllamaRequest(Struct):
     dimensions: Positive | None = None
 
 
-def read_texts(request: HttpRequest, *, strict: bool) -> Texts | None:
+def read_texts(request: HttpRequest, *, strict: bool) -> EmbeddingTask | None:
     """Read a request for embeddings, or raise `InvalidRequest`. Return None for any other."""
     if re.search(r"/api/embed(dings)?$", request.path):
         return _ollama(request)
@@ -68,7 +68,7 @@ def read_texts(request: HttpRequest, *, strict: bool) -> Texts | None:
     return _openai(request, strict) if request.path.endswith("/embeddings") else None
 
 
-def _openai(request: HttpRequest, strict: bool) -> Texts:
+def _openai(request: HttpRequest, strict: bool) -> EmbeddingTask:
     body = shaped(request.json, _OpenAIRequest)
     is_one = isinstance(body.input, str) or isinstance(body.input[0], int)
     inputs: list[Any] = [body.input] if is_one else list(body.input)
@@ -91,10 +91,10 @@ def _openai(request: HttpRequest, strict: bool) -> Texts:
         usage = {"prompt_tokens": sum(lengths), "total_tokens": sum(lengths)}
         return {"object": "list", "model": model_of(request) or "", "data": data, "usage": usage}
 
-    return Texts(texts, body.dimensions, spell)
+    return EmbeddingTask(texts, body.dimensions, spell)
 
 
-def _gemini(request: HttpRequest) -> Texts:
+def _gemini(request: HttpRequest) -> EmbeddingTask:
     body, is_one = gemini.normalised(request.json), request.path.endswith(":embedContent")
     requests = [shaped(body, _GeminiRequest)] if is_one else shaped(body, _GeminiBatch).requests
     texts = ["\n".join(part.text for part in one.content.parts) for one in requests]
@@ -103,16 +103,16 @@ def _gemini(request: HttpRequest) -> Texts:
         spelt = [{"values": vector} for vector in vectors]
         return {"embedding": spelt[0]} if is_one else {"embeddings": spelt}
 
-    return Texts(texts, requests[0].output_dimensionality, spell)
+    return EmbeddingTask(texts, requests[0].output_dimensionality, spell)
 
 
-def _ollama(request: HttpRequest) -> Texts:
+def _ollama(request: HttpRequest) -> EmbeddingTask:
     body = shaped(request.json, _OllamaRequest)
     if request.path.endswith("/embeddings"):  # The older route takes one text.
-        return Texts([body.prompt], None, lambda vectors: {"embedding": vectors[0]})
+        return EmbeddingTask([body.prompt], None, lambda vectors: {"embedding": vectors[0]})
     texts = [body.input] if isinstance(body.input, str) else body.input
     head = {"model": body.model, "prompt_eval_count": sum(len(text.split()) for text in texts)}
-    return Texts(texts, body.dimensions, lambda vectors: head | {"embeddings": vectors})
+    return EmbeddingTask(texts, body.dimensions, lambda vectors: head | {"embeddings": vectors})
 
 
 def pack(vector: list[float]) -> str:

@@ -23,7 +23,7 @@ Label = tuple[object, ...]
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexRow:
     """A row of an index or of its table."""
 
     rowid: int
@@ -35,11 +35,11 @@ class Drift:
     """How an index differs from its table."""
 
     expected_rows: int = 0
-    missing: list[Entry] = field(default_factory=list)
-    extra: list[Entry] = field(default_factory=list)
-    doubled: list[Entry] = field(default_factory=list)
+    missing: list[IndexRow] = field(default_factory=list)
+    extra: list[IndexRow] = field(default_factory=list)
+    doubled: list[IndexRow] = field(default_factory=list)
     # Rows whose indexed words are not those of their text.
-    changed: list[Entry] = field(default_factory=list)
+    changed: list[IndexRow] = field(default_factory=list)
     # SQLite rejects the index, though no row can be blamed.
     damaged: bool = False
     # BM25's count of rows, then of each column's tokens: as recorded, and as they are.
@@ -184,21 +184,23 @@ class _Comparison:
         self.drift.missing = [e for e in self.drift.missing if e.label not in edited]
         self.drift.extra = [e for e in self.drift.extra if e.label not in edited]
 
-    def _by_text(self, rows: str, rowid: str, columns: list[str]) -> defaultdict[int, list[Entry]]:
+    def _by_text(
+        self, rows: str, rowid: str, columns: list[str]
+    ) -> defaultdict[int, list[IndexRow]]:
         selected = ", ".join([rowid, *self._label_columns(rows), *map(quoted, columns)])
         entries, split = defaultdict(list), 1 + len(self.labels)
         for row in self.db.execute(f"SELECT {selected} FROM {rows}"):
-            entries[hash(row[split:])].append(Entry(row[0], row[1:split]))
+            entries[hash(row[split:])].append(IndexRow(row[0], row[1:split]))
         return entries
 
     def _label_columns(self, rows: str) -> list[str]:
         present = self._columns_of(rows)
         return [quoted(label) if label in present else "NULL" for label in self.labels]
 
-    def _entries(self, rowids: set[int]) -> list[Entry]:
+    def _entries(self, rowids: set[int]) -> list[IndexRow]:
         selected = ", ".join(self._label_columns(self.source)) or "NULL"
         query = f"SELECT {selected} FROM {self.source} WHERE {self.rowid} = ?"
-        return [Entry(id_, self.db.execute(query, (id_,)).fetchone()) for id_ in sorted(rowids)]
+        return [IndexRow(id_, self.db.execute(query, (id_,)).fetchone()) for id_ in sorted(rowids)]
 
     def _sqlite_accepts(self) -> bool | None:
         """The quick way: SQLite's checksum of the text against the index. None if it cannot run.

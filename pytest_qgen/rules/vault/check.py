@@ -34,11 +34,11 @@ from pytest_qgen.rules.vault import (
     vectors,
     whole,
 )
-from pytest_qgen.rules.vault.database import INDEX_RULES, METADATA_RULES, Indexes, Surveyed
+from pytest_qgen.rules.vault.database import INDEX_RULES, METADATA_RULES, DatabaseInVault, Indexes
 from pytest_qgen.rules.vault.paper import Listing, Paper, Sample, sample_of
 from pytest_qgen.rules.vault.stored import StoredPaper
 from pytest_qgen.rules.vault.vector_values import texts_to_embed_again, unlike_the_model
-from pytest_qgen.rules.vault.whole import Survey, no_papers
+from pytest_qgen.rules.vault.whole import Census, no_papers
 
 if TYPE_CHECKING:
     from pytest_qgen.models import Embedder
@@ -121,34 +121,34 @@ def check_in_batches(
 ) -> Verdict:
     """`check_all` gives each batch's result, in order. `tell` hears how far the check has come."""
     vault = open_vault(Path(root))
-    verdict, survey = Verdict(str(root)), Survey(vault, options)
+    verdict, census = Verdict(str(root)), Census(vault, options)
     with contextlib.ExitStack() as stack:
         for path in _databases(vault):
-            _open_database(path, survey, stack)
+            _open_database(path, census, stack)
         of_indexes = Verdict(verdict.source)
 
         def jobs() -> Iterator[Batch]:
-            yield from _batches(survey, verdict.source)
-            for database in survey.databases:  # While other processes check the last batches.
+            yield from _batches(census, verdict.source)
+            for database in census.databases:  # While other processes check the last batches.
                 tell(f"the indexes of {database.name}")
                 of_indexes.apply(INDEX_RULES, Indexes(database), database.name, database.name)
 
         for result in check_all(jobs()):
-            _take_in(result, survey, verdict)
-            tell(f"{len(survey.checked)} of {len(survey.on_disk)} papers")
+            _take_in(result, census, verdict)
+            tell(f"{len(census.checked)} of {len(census.on_disk)} papers")
         verdict.add(of_indexes)
-        for database in survey.databases:
+        for database in census.databases:
             tell(f"the metadata and vectors of {database.name}")
-            _check_database(database, survey, verdict)
+            _check_database(database, census, verdict)
         tell("searching for each paper")
-        _check_findability(survey, verdict)
+        _check_findability(census, verdict)
         if options.queries:
             tell("the labelled queries")
-            _check_queries(survey, verdict)
-        verdict.apply(whole.RULES, survey, vault.root.resolve().name)
+            _check_queries(census, verdict)
+        verdict.apply(whole.RULES, census, vault.root.resolve().name)
     verdict.skip(PAPER_RULES, "no paper is ready")
     verdict.skip(_DATABASE_RULES, "no paper is in a readable database")
-    verdict.notes[:0] = _notes(survey)
+    verdict.notes[:0] = _notes(census)
     return verdict
 
 
@@ -213,40 +213,40 @@ async def check_vectors(root: str | Path, embedder: "Embedder | None") -> Verdic
     return verdict
 
 
-def _take_in(result: CheckedBatch, survey: Survey, verdict: Verdict) -> None:
+def _take_in(result: CheckedBatch, census: Census, verdict: Verdict) -> None:
     verdict.add(result.verdict)
-    survey.checked += result.checked
-    survey.pending += result.pending
-    survey.without_blocks += result.without_blocks
-    survey.samples |= result.samples
+    census.checked += result.checked
+    census.pending += result.pending
+    census.without_blocks += result.without_blocks
+    census.samples |= result.samples
     for database, key in result.hidden:
-        survey.hidden[database].add(key)
+        census.hidden[database].add(key)
 
 
-def _check_database(database: MemoryDatabase, survey: Survey, verdict: Verdict) -> None:
+def _check_database(database: MemoryDatabase, census: Census, verdict: Verdict) -> None:
     name = database.name
     if database.revision.hides_unproven:
-        survey.hidden[name] |= database.paper_keys() - survey.on_disk
-    verdict.apply(METADATA_RULES, Surveyed(database, survey), name, name)
-    verdict.apply(vectors.RULES, vectors.Embedded(database, survey), name, name)
+        census.hidden[name] |= database.paper_keys() - census.on_disk
+    verdict.apply(METADATA_RULES, DatabaseInVault(database, census), name, name)
+    verdict.apply(vectors.RULES, vectors.Embedded(database, census), name, name)
     verdict.measures += units.mean_share(name, verdict.measures)
 
 
-def _check_findability(survey: Survey, verdict: Verdict) -> None:
-    searches = survey.options.searches
-    stored = [findable.in_stored_indexes(d, survey, text=not searches) for d in survey.databases]
-    own = [findable.through_search(search, name, survey) for name, search in searches.items()]
+def _check_findability(census: Census, verdict: Verdict) -> None:
+    searches = census.options.searches
+    stored = [findable.in_stored_indexes(d, census, text=not searches) for d in census.databases]
+    own = [findable.through_search(search, name, census) for name, search in searches.items()]
     for found in stored + own:
         verdict.apply(findable.RULES, found, found.name, found.name)
     verdict.measures += [measure for found in own or stored for measure in found.measures()]
 
 
-def _check_queries(survey: Survey, verdict: Verdict) -> None:
-    verdict.apply(whole.QUERY_RULES, survey, "the queries")
-    stored = {d.name: StoredSearch(d, survey.hidden[d.name]) for d in survey.databases}
-    searches: Mapping[str, Search | None] = survey.options.searches or stored or {"search": None}
+def _check_queries(census: Census, verdict: Verdict) -> None:
+    verdict.apply(whole.QUERY_RULES, census, "the queries")
+    stored = {d.name: StoredSearch(d, census.hidden[d.name]) for d in census.databases}
+    searches: Mapping[str, Search | None] = census.options.searches or stored or {"search": None}
     for name, search in searches.items():
-        judge_search(verdict, name, search, survey.options, vault=survey.vault.root)
+        judge_search(verdict, name, search, census.options, vault=census.vault.root)
 
 
 def _databases(vault: Vault) -> list[Path]:
@@ -259,34 +259,34 @@ def _is_ready(folder: PaperFolder) -> bool:
     return folder.blocks.exists() and not folder.pending_marker.exists()
 
 
-def _open_database(path: Path, survey: Survey, stack: contextlib.ExitStack) -> None:
+def _open_database(path: Path, census: Census, stack: contextlib.ExitStack) -> None:
     try:
-        survey.databases.append(MemoryDatabase(stack.enter_context(snapshot(path)), path.name))
+        census.databases.append(MemoryDatabase(stack.enter_context(snapshot(path)), path.name))
     except (InputError, sqlite3.Error) as error:
-        survey.unreadable_databases[path.name] = str(error)
+        census.unreadable_databases[path.name] = str(error)
 
 
-def _batches(survey: Survey, source: str) -> Iterator[Batch]:
-    keys = sorted(survey.on_disk)
+def _batches(census: Census, source: str) -> Iterator[Batch]:
+    keys = sorted(census.on_disk)
     for start in range(0, len(keys), BATCH_SIZE):
         papers = [
-            (key, survey.listing(key), [database.rows_of(key) for database in survey.databases])
+            (key, census.listing(key), [database.rows_of(key) for database in census.databases])
             for key in keys[start : start + BATCH_SIZE]
         ]
         yield Batch(source, papers)
 
 
-def _notes(survey: Survey) -> Iterator[str]:
+def _notes(census: Census) -> Iterator[str]:
     databases = [
-        f"{database.name} (schema {database.schema or 'unknown'})" for database in survey.databases
+        f"{database.name} (schema {database.schema or 'unknown'})" for database in census.databases
     ]
-    yield "checked " + " and ".join([counted(len(survey.checked), "paper"), *databases])
+    yield "checked " + " and ".join([counted(len(census.checked), "paper"), *databases])
     for keys, noun, why in (
-        (survey.without_blocks, "paper", "without a blocks file"),
-        (survey.pending, "paper", "being rewritten (result-hash.pending)"),
-        (survey.set_aside, "folder", "that the library omits, each a copy or no paper"),
+        (census.without_blocks, "paper", "without a blocks file"),
+        (census.pending, "paper", "being rewritten (result-hash.pending)"),
+        (census.set_aside, "folder", "that the library omits, each a copy or no paper"),
     ):
         if keys:
             yield f"skipped {counted(len(keys), noun)} {why}: {some(keys)}"
-    if not survey.databases and not survey.unreadable_databases:
-        yield f"skipped the databases: no paperforge.db or qgen.db is in {survey.vault.indexes}"
+    if not census.databases and not census.unreadable_databases:
+        yield f"skipped the databases: no paperforge.db or qgen.db is in {census.vault.indexes}"

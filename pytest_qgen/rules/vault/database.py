@@ -11,11 +11,11 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.database import MemoryDatabase
 from pytest_qgen.formats.vault.layout import LibraryItem
 from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, counted, excerpt, some
-from pytest_qgen.rules.search.fts import Drift, Entry, find_drift
+from pytest_qgen.rules.search.fts import Drift, IndexRow, find_drift
 from pytest_qgen.rules.search.imitation import BODY_INDEX, CAPTION_INDEX, METADATA_INDEX, folded
 from pytest_qgen.rules.vault.problems import REBUILD, REINDEX, Problems, about
 from pytest_qgen.rules.vault.units import json_list
-from pytest_qgen.rules.vault.whole import Survey
+from pytest_qgen.rules.vault.whole import Census
 
 _UNIT_LABELS = ("paper_id", "unit_id")
 
@@ -43,7 +43,7 @@ class _Index:
             raise NothingToCheck(f"{self.table} has no row to index")
         return self._drift
 
-    def per_paper(self, kind: str, entries: list[Entry], complaint: str) -> Problems:
+    def per_paper(self, kind: str, entries: list[IndexRow], complaint: str) -> Problems:
         groups = defaultdict(list)
         for entry in sorted(entries, key=lambda entry: entry.rowid):
             paper, row = entry.label or (None, None)
@@ -228,14 +228,14 @@ _ALIASES = ("zotero_key", "citation_key", "title", "doi")
 _LISTS = {"authors_json": "authors", "collections_json": "collections"}
 
 
-class Surveyed(NamedTuple):
+class DatabaseInVault(NamedTuple):
     """A database, and the vault that it should describe."""
 
     database: MemoryDatabase
-    survey: Survey
+    census: Census
 
 
-METADATA_RULES = RuleSet[Surveyed]()
+METADATA_RULES = RuleSet[DatabaseInVault]()
 
 
 @METADATA_RULES.rule(
@@ -245,7 +245,7 @@ METADATA_RULES = RuleSet[Surveyed]()
     wrong="A program that we do not know wrote this database, so some rules passed it by.",
     remedy="upgrade pytest-qgen",
 )
-def schema_known(given: Surveyed) -> Problems:
+def schema_known(given: DatabaseInVault) -> Problems:
     if unknown := given.database.revision.unknown:
         text = f"{unknown} is not known, so the rules that recompute its hashes pass it by"
         yield Problem(text, identity=unknown)
@@ -257,8 +257,8 @@ def schema_known(given: Surveyed) -> Problems:
     wrong="The stored titles, authors or other details are not the library's.",
     **REBUILD,
 )
-def metadata_rows(given: Surveyed) -> Problems:
-    database, items = given.database, given.survey.items
+def metadata_rows(given: DatabaseInVault) -> Problems:
+    database, items = given.database, given.census.items
     rows = defaultdict(list)
     try:
         cursor = database.connection.execute("SELECT zotero_key, * FROM papers")

@@ -14,7 +14,7 @@ from pytest_qgen.rules.search.imitation import BODY_INDEX, METADATA_INDEX, Store
 from pytest_qgen.rules.search.phrases import phrase_in, telling_words
 from pytest_qgen.rules.vault.paper import Sample
 from pytest_qgen.rules.vault.problems import REINDEX, Problems
-from pytest_qgen.rules.vault.whole import Survey
+from pytest_qgen.rules.vault.whole import Census
 
 MEASURE = "findable"
 
@@ -71,17 +71,17 @@ class Findability:
         )
 
 
-def in_stored_indexes(database: MemoryDatabase, survey: Survey, *, text: bool) -> Findability:
+def in_stored_indexes(database: MemoryDatabase, census: Census, *, text: bool) -> Findability:
     """Search for each title and, unless another search stands in for that, for each `text`."""
     found = Findability(database.name)
-    titles = {key: phrase_in(item.title or "") for key, item in (survey.items or {}).items()}
-    titles = {key: title for key, title in titles.items() if title and key in survey.samples}
-    hidden = survey.hidden[database.name]
+    titles = {key: phrase_in(item.title or "") for key, item in (census.items or {}).items()}
+    titles = {key: title for key, title in titles.items() if title and key in census.samples}
+    hidden = census.hidden[database.name]
     for key in sorted(hidden) if text else ():
         found.note_hidden(key)
-    shown = [key for key in survey.samples if text and key not in hidden]
+    shown = [key for key in census.samples if text and key not in hidden]
     for name, seek, keys in (
-        (BODY_INDEX, partial(_seek_text, survey.samples), shown),
+        (BODY_INDEX, partial(_seek_text, census.samples), shown),
         (METADATA_INDEX, partial(_seek_title, titles), list(titles)),
     ):
         try:
@@ -121,25 +121,25 @@ def _is_returned(found: Findability, index: StoredIndex, key: str, phrase: str) 
     return is_returned
 
 
-def through_search(search: Search, name: str, survey: Survey) -> Findability:
+def through_search(search: Search, name: str, census: Census) -> Findability:
     """Copies of a paper may crowd it out of the hits, so any of them will do."""
     found = Findability(name)
     holders: dict[str, set[str]] = {}
-    for key, sample in survey.samples.items():
+    for key, sample in census.samples.items():
         for phrase in sample.phrases:
             holders.setdefault(phrase, set()).add(key)
 
     def finds(key: str, phrase: str) -> bool:
-        hits = ask(search, phrase, vault=survey.vault.root)
+        hits = ask(search, phrase, vault=census.vault.root)
         if not all(hit.ranked for hit in hits):
             found.note_unranked(name, phrase)
         return any(hit.paper in holders[phrase] for hit in hits)
 
     try:
-        for key, sample in survey.samples.items():
+        for key, sample in census.samples.items():
             found.seek(key, sample, partial(finds, key))
     except (InputError, SearchFailed) as error:
-        found.note_failure(name, error, sorted(survey.samples.keys() - (found.sought - {key})))
+        found.note_failure(name, error, sorted(census.samples.keys() - (found.sought - {key})))
     return found
 
 

@@ -56,6 +56,7 @@ OCR_AGAIN = Remedy(
 def accepted(why: str) -> Remedy:
     """For what PaperForge writes into every such vault, and would write again."""
     return Remedy(
-        remedy=f"{why}. Accept today's findings in a baseline, and give it to each run",
+        remedy=f"{why}. Accept today's findings in a baseline. "
+        "A run with the same `--qgen-baseline` then fails only on new ones",
         command="{rerun} -k {rules} --qgen-baseline={baseline} --qgen-baseline-update",
     )

@@ -218,7 +218,7 @@ def tree_matches_events(paper: Paper) -> Problems:
     "TC-10.1",
     "warning",
     wrong="Funding or thanks are filed under the section before them.",
-    **accepted("PaperForge gives back matter no section of its own"),
+    **accepted("PaperForge has no section for funding or thanks"),
 )
 def backmatter_section(paper: Paper) -> Problems:
     backmatter = {key for key, block in paper.blocks.items() if block.role == "backmatter_body"}

@@ -29,7 +29,7 @@ from pytest_qgen.rules.vault.freshness import (
 )
 from pytest_qgen.rules.vault.problems import EMBED, EMBED_ALL, Problems, about
 from pytest_qgen.rules.vault.vector_values import VectorValues
-from pytest_qgen.rules.vault.whole import Survey
+from pytest_qgen.rules.vault.whole import Census
 
 _NOUNS = {BODY_COLLECTION: "unit", CAPTION_COLLECTION: "caption"}
 
@@ -42,8 +42,8 @@ def store_of(database: MemoryDatabase) -> VectorStore:
 class Embedded:
     """One database's vectors, read once, a paper at a time. Embedding is optional."""
 
-    def __init__(self, database: MemoryDatabase, survey: Survey) -> None:
-        self.database, self.survey = database, survey
+    def __init__(self, database: MemoryDatabase, census: Census) -> None:
+        self.database, self.census = database, census
         self.missing: list[Problem] = []
         self.stale: list[Problem] = []
         self.reordered: list[Problem] = []
@@ -65,7 +65,7 @@ class Embedded:
 
     def _read(self, store: VectorStore) -> None:
         self.keys, self.values = store.paper_keys(), VectorValues(store.dimension)
-        for key in sorted({*self.keys, *self.database.paper_keys(), *self.survey.without_blocks}):
+        for key in sorted({*self.keys, *self.database.paper_keys(), *self.census.without_blocks}):
             records, rows = store.records(key), self.database.rows_of(key)
             self.values.add(key, records)
             if rows.problem:  # paper-built reports it.
@@ -92,16 +92,16 @@ class Embedded:
     def _missing_legacy(self, key: str, records: list[VectorRecord]) -> Problems:
         if records and all(record.data for record in records):
             return
-        fulltext = self.survey.vault.paper(key).fulltext
-        is_legacy = key in self.survey.without_blocks and self.survey.lists(key)
+        fulltext = self.census.vault.paper(key).fulltext
+        is_legacy = key in self.census.without_blocks and self.census.lists(key)
         if is_legacy and fulltext.exists() and read_bytes(fulltext).strip():
             yield Problem("its fulltext.md lacks vectors", identity="fulltext.md")
 
     def _stale_legacy(self, key: str, records: list[VectorRecord]) -> Problems:
         if not records:
             return
-        fulltext = self.survey.vault.paper(key).fulltext
-        if key not in self.survey.on_disk or not fulltext.exists():
+        fulltext = self.census.vault.paper(key).fulltext
+        if key not in self.census.on_disk or not fulltext.exists():
             yield Problem("it has vectors of a fulltext.md that is gone", identity="gone")
         elif {record.source_hash for record in records} != {digest(read_bytes(fulltext))}:
             yield Problem("its fulltext.md has changed since it was embedded", identity="changed")
@@ -252,7 +252,7 @@ def vectors_follow_text(embedded: Embedded) -> Problems:
     command="qgen --vault={source} repair vectors",
 )
 def vectors_lineage(embedded: Embedded) -> Problems:
-    dimension, vault = embedded.require_vectors().dimension, embedded.survey.vault
+    dimension, vault = embedded.require_vectors().dimension, embedded.census.vault
     return lineage_problems(embedded.database, vault, embedded.keys, dimension)
 
 

@@ -16,7 +16,7 @@ from pytest_qgen.rules.vault.paper import Listing, Sample
 from pytest_qgen.rules.vault.problems import NEW_DATABASE, RENDER, Problems, about, cause_of
 
 
-class Survey:
+class Census:
     """What a pass over the vault came upon."""
 
     def __init__(self, vault: Vault, options: SearchOptions) -> None:
@@ -67,7 +67,7 @@ def _is_not_plain(path: Path) -> bool:
     return False
 
 
-RULES = RuleSet[Survey]()
+RULES = RuleSet[Census]()
 
 
 def no_papers(vault: Vault) -> str:
@@ -80,9 +80,9 @@ def no_papers(vault: Vault) -> str:
     wrong="No paper has finished OCR output, so nothing was checked.",
     remedy="give the vault's own folder, or run its OCR first",
 )
-def vault_has_papers(survey: Survey) -> Problems:
-    if not survey.checked:
-        yield Problem(f"nothing to check: {no_papers(survey.vault)}", identity="no papers")
+def vault_has_papers(census: Census) -> Problems:
+    if not census.checked:
+        yield Problem(f"nothing to check: {no_papers(census.vault)}", identity="no papers")
 
 
 @RULES.rule(
@@ -92,13 +92,13 @@ def vault_has_papers(survey: Survey) -> Problems:
     remedy="let the OCR finish; if it has stopped, make the files again",
     command="qgen --vault={source} repair files",
 )
-def papers_checked(survey: Survey) -> Problems:
-    if not survey.checked:
+def papers_checked(census: Census) -> Problems:
+    if not census.checked:
         raise NothingToCheck("no paper is ready")
-    if len(survey.pending) > len(survey.checked):
-        share = f"{len(survey.checked)} of {len(survey.checked) + len(survey.pending)} papers"
+    if len(census.pending) > len(census.checked):
+        share = f"{len(census.checked)} of {len(census.checked) + len(census.pending)} papers"
         text = f"only {share} could be checked; the others have a result-hash.pending"
-        yield Problem(text, identity="pending", size=len(survey.pending) / len(survey.checked))
+        yield Problem(text, identity="pending", size=len(census.pending) / len(census.checked))
 
 
 @RULES.rule(
@@ -108,14 +108,14 @@ def papers_checked(survey: Survey) -> Problems:
     wrong="Most papers have no structured OCR output, and were not checked.",
     remedy="run the OCR of the others",
 )
-def papers_structured(survey: Survey) -> Problems:
-    if not survey.checked:
+def papers_structured(census: Census) -> Problems:
+    if not census.checked:
         raise NothingToCheck("no paper is ready")
-    if 2 * (without := len(survey.without_blocks)) > len(survey.on_disk):
+    if 2 * (without := len(census.without_blocks)) > len(census.on_disk):
         text = (
-            f"{without} of {len(survey.on_disk)} papers have no blocks file, and were not checked"
+            f"{without} of {len(census.on_disk)} papers have no blocks file, and were not checked"
         )
-        yield Problem(text, identity="no blocks", size=without / len(survey.on_disk))
+        yield Problem(text, identity="no blocks", size=without / len(census.on_disk))
 
 
 @RULES.rule(
@@ -125,12 +125,12 @@ def papers_structured(survey: Survey) -> Problems:
     wrong="A rewrite of these papers' files was cut short.",
     **RENDER,
 )
-def rewrite_finished(survey: Survey) -> Problems:
-    if not survey.checked and not survey.pending:
+def rewrite_finished(census: Census) -> Problems:
+    if not census.checked and not census.pending:
         raise NothingToCheck("no paper has a blocks file")
-    for key in survey.pending:
+    for key in census.pending:
         with contextlib.suppress(OSError):  # The rewrite has just ended.
-            begun = survey.vault.paper(key).pending_marker.stat().st_mtime
+            begun = census.vault.paper(key).pending_marker.stat().st_mtime
             if time.time() - begun > REWRITE_SECONDS:
                 text = "its result-hash.pending is over an hour old, so a rewrite was cut short"
                 yield Problem(f"{text} and no rule has checked it", key, "stale marker")
@@ -142,13 +142,13 @@ def rewrite_finished(survey: Survey) -> Problems:
     wrong="The library index is missing or cannot be read.",
     remedy="restore formal-library.json, or have PaperForge write it again from Zotero's export",
 )
-def library_readable(survey: Survey) -> Problems:
-    name = survey.vault.library_file.name
-    if survey.library_problem:
-        yield Problem(survey.library_problem, name, cause_of(survey.library_problem))
-    elif survey.items is None:
+def library_readable(census: Census) -> Problems:
+    name = census.vault.library_file.name
+    if census.library_problem:
+        yield Problem(census.library_problem, name, cause_of(census.library_problem))
+    elif census.items is None:
         if not any(
-            "canonical_index_hash" in d.meta for d in survey.databases if not d.revision.is_ours
+            "canonical_index_hash" in d.meta for d in census.databases if not d.revision.is_ours
         ):
             raise NothingToCheck("the vault has no library index")
         yield Problem(
@@ -165,11 +165,11 @@ def library_readable(survey: Survey) -> Problems:
     ),
     remedy="put them back in Zotero and sync, or delete their folders",
 )
-def paper_listed(survey: Survey) -> Problems:
-    if survey.items is None or not survey.checked:
+def paper_listed(census: Census) -> Problems:
+    if census.items is None or not census.checked:
         raise NothingToCheck("no library index or no paper could be read")
-    for key in survey.checked:
-        if not survey.lists(key):
+    for key in census.checked:
+        if not census.lists(key):
             text = "it has OCR output, but the library index omits it, so a build passes it by"
             yield Problem(text, key, "unlisted")
 
@@ -180,14 +180,14 @@ def paper_listed(survey: Survey) -> Problems:
     wrong="The library index has lost most of the papers, so no search finds them.",
     remedy="export the whole library from Zotero again, and sync",
 )
-def library_complete(survey: Survey) -> Problems:
+def library_complete(census: Census) -> Problems:
     """People take a paper out of their library now and then, but not most of them."""
-    if survey.items is None or not survey.checked:
+    if census.items is None or not census.checked:
         raise NothingToCheck("no library index or no paper could be read")
-    unlisted = [key for key in survey.checked if not survey.lists(key)]
-    if 2 * len(unlisted) > len(survey.checked):
-        text = f"it omits {len(unlisted)} of the {len(survey.checked)} papers that have OCR output"
-        yield Problem(text, survey.vault.library_file.name, "cut short", len(unlisted))
+    unlisted = [key for key in census.checked if not census.lists(key)]
+    if 2 * len(unlisted) > len(census.checked):
+        text = f"it omits {len(unlisted)} of the {len(census.checked)} papers that have OCR output"
+        yield Problem(text, census.vault.library_file.name, "cut short", len(unlisted))
 
 
 @RULES.rule(
@@ -197,16 +197,16 @@ def library_complete(survey: Survey) -> Problems:
     wrong="These papers have lost their blocks file or their folder.",
     **RENDER,
 )
-def blocks_present(survey: Survey) -> Problems:
+def blocks_present(census: Census) -> Problems:
     """A pending or legacy paper has no blocks file either, but nothing that was made from one."""
-    if not survey.checked and not survey.without_blocks:
+    if not census.checked and not census.without_blocks:
         raise NothingToCheck("no paper is ready")
-    for folder in map(survey.vault.paper, survey.without_blocks):
+    for folder in map(census.vault.paper, census.without_blocks):
         if left := [path.name for path in (folder.tree, folder.role_index) if path.exists()]:
             text = f"it has {' and '.join(left)} but no {folder.blocks.name}"
             yield Problem(f"{text}, so a build leaves its text out", folder.key, "no blocks")
-    for key, item in (survey.items or {}).items():
-        if key and key not in survey.on_disk and (item.ocr_status or "").startswith("done"):
+    for key, item in (census.items or {}).items():
+        if key and key not in census.on_disk and (item.ocr_status or "").startswith("done"):
             text = "the library index says that its OCR is done, but it has no folder"
             yield Problem(text, key, "no folder")
 
@@ -219,12 +219,12 @@ def blocks_present(survey: Survey) -> Problems:
     remedy="build a database",
     command="qgen --vault={source} memory build",
 )
-def database_built(survey: Survey) -> Problems:
-    if survey.options.searches:
+def database_built(census: Census) -> Problems:
+    if census.options.searches:
         raise NothingToCheck("your own search stands in for a database")
-    if not (survey.databases or survey.unreadable_databases or any(database_present(survey))):
+    if not (census.databases or census.unreadable_databases or any(database_present(census))):
         text = "it has no paperforge.db or qgen.db, so no search of it was tried"
-        yield Problem(text, survey.vault.indexes.name, "none")
+        yield Problem(text, census.vault.indexes.name, "none")
 
 
 @RULES.rule(
@@ -237,12 +237,12 @@ def database_built(survey: Survey) -> Problems:
     ),
     command="qgen --vault={source} repair database",
 )
-def database_present(survey: Survey) -> Problems:
+def database_present(census: Census) -> Problems:
     """Its program leaves locks beside a database, and a sync tool leaves copies."""
-    present = {database.name for database in survey.databases} | survey.unreadable_databases.keys()
-    for path in (survey.vault.upstream_database, survey.vault.database):
+    present = {database.name for database in census.databases} | census.unreadable_databases.keys()
+    for path in (census.vault.upstream_database, census.vault.database):
         traces = sorted(each.name for each in path.parent.glob(f"*{path.stem}*.db*"))
-        traces += ["the baseline"] if path.name in survey.options.databases else []
+        traces += ["the baseline"] if path.name in census.options.databases else []
         if traces and path.name not in present:
             text = f"it is gone, so its search finds nothing; it is known from {some(traces)}"
             yield Problem(text, path.name, "gone")
@@ -254,10 +254,10 @@ def database_present(survey: Survey) -> Problems:
     wrong="A database is damaged, and cannot be searched.",
     **NEW_DATABASE,
 )
-def database_readable(survey: Survey) -> Problems:
-    if not survey.databases and not survey.unreadable_databases:
+def database_readable(census: Census) -> Problems:
+    if not census.databases and not census.unreadable_databases:
         raise NothingToCheck("the vault has no database")
-    for name, problem in survey.unreadable_databases.items():
+    for name, problem in census.unreadable_databases.items():
         text = f"not a usable memory database ({problem})"
         yield Problem(text, name, problem.partition(":")[0])
 
@@ -269,16 +269,16 @@ def database_readable(survey: Survey) -> Problems:
     remedy="restore their blocks files, or drop them from the database",
     command="qgen --vault={source} repair units -- {subjects}",
 )
-def database_removed_paper(survey: Survey) -> Problems:
-    if not survey.databases:
+def database_removed_paper(census: Census) -> Problems:
+    if not census.databases:
         raise NothingToCheck("the vault has no readable database")
-    for database in survey.databases:
-        for key in sorted(database.paper_keys() - {*survey.checked, *survey.pending}):
+    for database in census.databases:
+        for key in sorted(database.paper_keys() - {*census.checked, *census.pending}):
             text = f"{database.name} still holds it, but it has no blocks file"
             yield Problem(text, key, database.name)
 
 
-QUERY_RULES = RuleSet[Survey]()
+QUERY_RULES = RuleSet[Census]()
 
 
 @QUERY_RULES.rule(
@@ -288,8 +288,8 @@ QUERY_RULES = RuleSet[Survey]()
     wrong="Some queries name papers that the vault does not have.",
     remedy="correct the keys, or drop those queries",
 )
-def queries_known(survey: Survey) -> Problems:
-    known = {*survey.on_disk, *(survey.items or ())}
-    if unknown := sorted({query.paper for query in survey.options.queries} - known):
+def queries_known(census: Census) -> Problems:
+    known = {*census.on_disk, *(census.items or ())}
+    if unknown := sorted({query.paper for query in census.options.queries} - known):
         papers = f"{counted(len(unknown), 'paper')} that the vault does not have"
         yield about("unknown", unknown, f"the queries name {papers}: {some(unknown)}")

@@ -21,8 +21,8 @@ from qgen_reference.memory.units import halves, pack
 from qgen_reference.memory.vectors.store import (
     BUILD_STATE,
     OtherModel,
+    PaperTexts,
     Prefixes,
-    Source,
     Space,
     VectorStore,
     Version,
@@ -96,7 +96,7 @@ async def require_same_model(store: VectorStore, embedder: Embedder) -> None:
 
 
 # Papers, each with the windows of each of its chunks.
-_Group = list[tuple[Source, list[list[str]]]]
+_Group = list[tuple[PaperTexts, list[list[str]]]]
 _PaperVersions = dict[str, frozenset[Version]]
 
 
@@ -234,7 +234,7 @@ class _Build:
             if group and size + sum(map(len, cut)) > self.settings.batch_size:
                 yield group
                 group, size = [], 0
-            group.append((Source(key, chunks, kept), cut))
+            group.append((PaperTexts(key, chunks, kept), cut))
             size += sum(map(len, cut))
         if group:
             yield group

@@ -50,7 +50,7 @@ class Chunk(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class PaperTexts:
     """What is to be embedded of one paper."""
 
     paper_id: str
@@ -257,7 +257,7 @@ class VectorStore:
         space = self.space
         return int(self.db.value(query, *space, collection)) if space else 0
 
-    def replace(self, space: Space, source: Source, vectors: Sequence[Vectors]) -> None:
+    def replace(self, space: Space, source: PaperTexts, vectors: Sequence[Vectors]) -> None:
         """Store a paper: for each chunk, the vectors of its windows. Needs a transaction."""
         self.remove(space, source.paper_id, [version.collection for version in source.kept])
         for (version, chunk), matrix in zip(source.chunks, vectors, strict=True):
