@@ -271,9 +271,12 @@ def _fits(recorded: str, sent: str, any_field: bool = False) -> bool:
 
 
 def _edit(diff: list[str]) -> str:
-    """Return the words that a diff's lines take out and put in, as `-old +new`."""
+    """Return the words that a diff's lines take out and put in, as `-old +new`.
+
+    Quotes are left out, as YAML adds them to some texts and not to others.
+    """
     old, new = (
-        re.findall(r"\w+|[^\w\s]", " ".join(line[1:] for line in diff if line[0] == sign))
+        re.findall(r"\w+|[^\w\s'\"]", " ".join(line[1:] for line in diff if line[0] == sign))
         for sign in "-+"
     )
     if len(old) + len(new) > _LONGEST_EDIT:

@@ -48,14 +48,14 @@ def test_it(n):
     ask(f"{{os.environ.get('VERB', 'Grade')}} clip {{n}}.")
 """)
     project.runpytest("--record-mode=once").assert_outcomes(passed=30)
-    monkeypatch.setenv("VERB", "Judge")
+    monkeypatch.setenv("VERB", "Judge:")  # With a colon, YAML quotes the text.
     result = project.runpytest("--record-mode=once", *workers)
     result.assert_outcomes(failed=30)
     assert result.stdout.str().count("--- nearest recorded") == 1
-    result.stdout.fnmatch_lines(["30 tests miss after the same edit: -Grade +Judge"])
+    result.stdout.fnmatch_lines(["30 tests miss after the same edit: -Grade +Judge :"])
 
     project.runpytest(*commands(result)[-1]).assert_outcomes(passed=30)
-    assert prompts(server)[60:] == [f"Judge clip {n}." for n in range(30)]
+    assert prompts(server)[60:] == [f"Judge: clip {n}." for n in range(30)]
     assert "Grade" not in str(files(project))
     project.runpytest().assert_outcomes(passed=30)
 
