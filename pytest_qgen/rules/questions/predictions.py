@@ -10,7 +10,7 @@ from typing import Any
 from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, read_bytes
 from pytest_qgen.formats.findings import Finding, Measure
-from pytest_qgen.formats.questions.answers import LETTERS, READINGS, fitted
+from pytest_qgen.formats.questions.answers import LETTERS, READINGS, as_index, fitted
 from pytest_qgen.formats.questions.fields import Columns, Record, as_text, column, names_in, plain
 from pytest_qgen.formats.questions.options import (
     NotText,
@@ -39,6 +39,7 @@ from pytest_qgen.rules.questions.items import is_measurable, problem_with
 DISPUTED = "key-disputed"
 # The models agree if so many choose one option, and such a share of those that chose any.
 _FEWEST_AGREEING, _LEAST_SHARE_AGREEING = 2, 0.75
+_SAMPLED_ROWS = 500
 # What the kits log as the reply of a call that failed.
 _FAILED_CALL = ("[LMMS_EVAL_", "Failed to obtain answer via API")
 
@@ -281,13 +282,10 @@ def _take_in(log: _Log, numbers: list[int | None], found: Predictions, path: Pat
     """Add the log's answers to those of the items with these indexes, and account for each."""
     own = [[] if number is None else found.questions[number].options for number in numbers]
     shown = [_as_in(theirs, ours) or ours for theirs, ours in zip(log.options, own, strict=True)]
-    models, matched, unread, unmatched = [], 0, 0, list[str]()
-    for model, replies in log.replies.items():
-        picks = _picks(replies, shown, f"{path}: the answers of {model}" if log.is_table else "")
-        asked = sum(bool(reply and ours) for reply, ours in zip(replies, own, strict=True))
-        if log.is_table and 2 * (len(picks) - picks.count(None)) < asked:
-            continue
-        models.append(model)
+    models = _picks_by_model(log, own, shown, path)
+    matched, unread, unmatched = 0, 0, list[str]()
+    for model, picks in models.items():
+        replies = log.replies[model]
         chosen = found.choices.setdefault(model, {})
         for row, (number, pick) in enumerate(zip(numbers, picks, strict=True)):
             if pick is not None and shown[row] != own[row]:
@@ -297,15 +295,49 @@ def _take_in(log: _Log, numbers: list[int | None], found: Predictions, path: Pat
                 unmatched.append(log.ids[row] or log.places[row])
             elif replies[row] is not None and number is not None:
                 chosen[number], matched, unread = pick, matched + 1, unread + (pick is None)
-    if not models:
-        raise _not_answers(path)
     name, total = readable(path.name), counted(matched + len(unmatched), "answer")
-    yield f"{name}: matched {matched} of {total} of {some(models)}; {unread} name no option"
+    yield f"{name}: matched {matched} of {total} of {some([*models])}; {unread} name no option"
     if unmatched:
         why = "as their item or option is not in the set, or has an answer already"
         yield f"{name}: {len(unmatched)} unmatched, {why}: {some([*dict.fromkeys(unmatched)])}"
     if others := [model for model in log.replies if model not in models]:
         yield f"{name}: left out the columns that mostly name no option: {some(others)}"
+
+
+def _picks_by_model(
+    log: _Log, own: list[list[str]], shown: list[list[str]], path: Path
+) -> dict[str, list[int | None]]:
+    """Return the positions that each model chose. A table's other columns are left out."""
+    models, of_indexes = {}, []
+    for model, replies in log.replies.items():
+        picks = _picks(replies, shown, f"{path}: the answers of {model}" if log.is_table else "")
+        asked = sum(bool(reply and ours) for reply, ours in zip(replies, own, strict=True))
+        if not log.is_table or 2 * (len(picks) - picks.count(None)) >= asked:
+            models[model] = picks
+            if log.is_table and _holds_indexes(replies, picks, shown):
+                of_indexes.append(model)
+    if not models:
+        raise _not_answers(path)
+    if 0 < len(of_indexes) < len(models):  # A score or a flag would pass for a model's index.
+        raise InputError(
+            f"{path}: unlike the other answers, numbers stand in {some(of_indexes)}; "
+            "give a table with only `id` and the models' columns, written alike"
+        )
+    return models
+
+
+def _holds_indexes(
+    replies: list[str | None], picks: list[int | None], shown: list[list[str]]
+) -> bool:
+    """Are most of the replies that name an option numbers, and not that option's text?"""
+    read = [
+        (reply or "", options[pick])
+        for reply, pick, options in zip(replies[:_SAMPLED_ROWS], picks, shown, strict=False)
+        if pick is not None
+    ]
+    return 2 * sum(as_index(reply) is not None and reply != text for reply, text in read) > len(
+        read
+    )
 
 
 def _as_in(options: list[str], own: list[str]) -> list[str]:

@@ -115,6 +115,8 @@ def test_log_of_a_kit_is_followed_by_its_texts(saved, log):
     [
         ("id,w\n7,A\n", "none of its 1 row is about an item of the set; its ids begin 7"),
         ("id,w\nq0,1\nq1,2\n", "the answers of w may be indexes from 0 or indexes from 1"),
+        ("id,w,hit\nq0,A,1\nq1,C,0\n", "unlike the other answers, numbers stand in hit"),
+        ("id,w,entropy\nq0,oar,0.0\nq1,net,1.0\n", "numbers stand in entropy"),
         ("id,note\nq0,hello\n", "is no file of models' answers"),
         ("w,x\nA,B\n", "is no file of models' answers"),
         (json.dumps(["A", "B"]), "is no file of models' answers"),
