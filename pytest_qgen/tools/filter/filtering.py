@@ -1,6 +1,8 @@
 """A question file without its broken items. Every other item stays as it was, if it can."""
 
+import codecs
 import importlib.util
+import json
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -113,7 +115,10 @@ def filter_file(
     if cure:
         kept = _cured(kept, margin, seed, result)
     output = _Output(found, path, out, reading.get("reader"))
-    write_output(out, output.content(kept, margin, seed, result), "qgen filter")
+    content = output.content(kept, margin, seed, result)
+    if path.suffix.lower() in (".csv", ".tsv") and json.detect_encoding(data) == "utf-8":
+        content = content.removeprefix(codecs.BOM_UTF8)  # Whatever read the input expects none.
+    write_output(out, content, "qgen filter")
     return result
 
 

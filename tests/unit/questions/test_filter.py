@@ -131,6 +131,14 @@ def test_no_formula_runs_and_ids_stay_as_they_were(filtered, tmp_path, name, del
     assert signed == list(kept.values())
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_table_comes_back_with_its_own_byte_order_mark(tmp_path, encoding):
+    path, out = tmp_path / "set.csv", tmp_path / "out.csv"
+    path.write_bytes("question,A,B,answer\r\n谁?,x,y,A\r\n".encode(encoding))
+    assert run(path, report_on(path, tmp_path), out).exit_code == 0
+    assert out.read_bytes() == path.read_bytes()
+
+
 def test_columns_of_one_name_are_all_written_back(tmp_path):
     path, out = tmp_path / "set.csv", tmp_path / "out.csv"
     path.write_bytes("Question;A;B;Answer;note;note;;\r\nq;x;y;a;一;二;;\r\n".encode("utf-16"))
