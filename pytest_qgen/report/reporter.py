@@ -88,8 +88,9 @@ class Reporter:
             baseline = baseline.updated(report)
             with writing(path):
                 write_json(path, baseline)
-            count = len(baseline.entries)
-            self._file_lines.append((f"baseline: {path} now has {count} entries", None))
+            scores = ", and the queries' scores" if baseline.scores else ""
+            kept = f"{len(baseline.entries)} entries{scores}"
+            self._file_lines.append((f"baseline: {path} now has {kept}", None))
         else:
             report.stale_baseline = list(map(str, baseline.stale(report)))
 

@@ -83,8 +83,10 @@ def _rows_in(path: Path, *, has_qrels: bool) -> list[_Row]:
     if not has_qrels:
         return list(_table_rows(text, path))
     # As MS MARCO and TREC's later tracks have them.
-    cells = ((at, line.split("\t", 1)) for at, line in _lines(text, path))
-    return [(at, dict(zip(("id", "text"), row, strict=False))) for at, row in cells]
+    rows = [(at, line.partition("\t")) for at, line in _lines(text, path)]
+    if untabbed := next((at for at, (_, tab, _) in rows if not tab), None):
+        raise InputError(f"{untabbed} has no text; expected an id, a tab and the query, or JSON")
+    return [(at, {"id": key, "text": query}) for at, (key, _, query) in rows]
 
 
 def _lines(text: str, path: Path) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,15 @@ from statistics import fmean
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.findings import Measure
 from pytest_qgen.formats.vault.queries import Queries, Query, read_queries
-from pytest_qgen.rules.findings import NothingToCheck, Problem, RuleSet, Verdict, counted, some
+from pytest_qgen.rules.findings import (
+    NothingToCheck,
+    Problem,
+    RuleSet,
+    Verdict,
+    counted,
+    excerpt,
+    some,
+)
 from pytest_qgen.rules.search.hits import DEPTH, Hit, Search, SearchFailed, ask
 
 MEASURES = ("recall@5", "mrr", "ndcg@10", "recall@100")
@@ -21,6 +29,8 @@ _ORDER_LEVEL, _ANSWERS_LEVEL = 0.05, 0.01
 QUALITY_RULE = "search-quality"
 # For each query, its score on each measure.
 Scores = Mapping[str, Mapping[str, float]]
+# A message names so many queries, the worst first, by so many characters.
+_NAMED, _QUERY_SHOWN = 10, 60
 
 
 @dataclass(frozen=True)
@@ -51,7 +61,7 @@ class Change:
     def __str__(self) -> str:
         parts = []
         if self.lost:
-            names = some([repr(query) for query in self.lost], 50)
+            names = some([excerpt(query, _QUERY_SHOWN) for query in self.lost], _NAMED)
             parts.append(f"{len(self.lost)} of {self.compared} queries lost every answer: {names}")
         if self.p_answers < _ANSWERS_LEVEL:
             parts.append(self._falls(_ANSWERS, self.fewer_answers, self.p_answers))
@@ -60,9 +70,12 @@ class Change:
         return "; ".join(parts)
 
     def _falls(self, measure: str, fallen: dict[str, tuple[float, float]], p: float) -> str:
-        falls = [f"{query!r} ({old:.2f} to {new:.2f})" for query, (old, new) in fallen.items()]
+        falls = [
+            f"{excerpt(query, _QUERY_SHOWN)} ({old:.2f} to {new:.2f})"
+            for query, (old, new) in fallen.items()
+        ]
         counts = f"{len(falls)} of {self.compared} queries (p = {p:.2g})"
-        return f"{measure} fell on {counts}: {some(falls, 50)}"
+        return f"{measure} fell on {counts}: {some(falls, _NAMED)}"
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,8 @@ class ReviewPage:
     def _remarks(self, shown: Sequence[Question], pictures: Sequence[Pictures]) -> Iterator[str]:
         disputed = sum(question.id in self._disputes for question in shown)
         if disputed:
-            yield f"shown first: {counted(disputed, 'question')} whose key the models dispute"
+            total = counted(len(self._disputes), "question")
+            yield f"shown first: {disputed} of the {total} whose key the models dispute"
         if flagged := sum(question.id in self._findings for question in shown) - disputed:
             yield f"shown before the others: {counted(flagged, 'question')} that a rule flags"
         if len(shown) < len(self._questions):
