@@ -1,4 +1,4 @@
-"""Ids from data files as names of files, and back, alike on every system and in every locale."""
+"""Ids from data files as names of files, and back, alike on every system."""
 
 import os
 import re
@@ -16,7 +16,6 @@ _UNSAFE = re.compile(
 )
 # These lead nowhere, and elsewhere a video may well be called "Why?.mp4".
 _REFUSED_HERE = frozenset('*?"<>|' if os.name == "nt" else "")
-_UNDECODED_BYTES = re.compile("[\udc80-\udcff]+")
 
 
 def is_safe(name: str) -> bool:
@@ -34,22 +33,11 @@ def check_file_name(name: str, what: str) -> None:
         )
 
 
-def child(folder: Path, name: str) -> Path:
-    """Return `folder / name`. A name that the locale cannot spell is taken as UTF-8."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        name = os.fsdecode(name.encode(errors="surrogatepass"))
-    return folder / name
-
-
 def file_uri(path: Path) -> str:
     """For SQLite. `as_uri` would make a network share's server a host, and SQLite takes none."""
     return f"file:{quote(bytes(path.resolve()))}"
 
 
 def readable(text: str) -> str:
-    """Take what the locale could not decode in a name from the file system as UTF-8."""
-    return _UNDECODED_BYTES.sub(
-        lambda found: found[0].encode(errors="surrogateescape").decode(errors="replace"), text
-    )
+    """Replace what cannot be written as UTF-8, such as a file name's bytes in another encoding."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)

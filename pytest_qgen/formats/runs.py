@@ -10,7 +10,6 @@ from typing import Any
 
 import msgspec
 
-from pytest_qgen.formats.file_names import child
 from pytest_qgen.formats.files import read_versioned
 from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.questions.review import Decision, Review, review_of
@@ -129,7 +128,7 @@ def read_meta(folder: Path) -> Meta:
 
 
 def video_file(folder: Path, video_id: str) -> Path:
-    return child(folder, f"{video_id}.json")
+    return folder / f"{video_id}.json"
 
 
 def review_for(file: Path) -> Review:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from pytest_qgen.formats.file_names import check_file_name, child, is_safe
+from pytest_qgen.formats.file_names import check_file_name, is_safe
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.questions.question import Question
 from pytest_qgen.formats.video.tree import FRAME, TREE_NAME, VideoTree, clock
@@ -82,7 +82,7 @@ class Frames:
 
     def _home(self, video_id: str) -> Path:
         names = filter(is_safe, (video_id, Path(video_id).stem))
-        places = [child(self._folder, name) for name in names]
+        places = [self._folder / name for name in names]
         return next(filter(Path.is_dir, places), places[0])
 
     def _read(self, video_id: str) -> list[Frame]:

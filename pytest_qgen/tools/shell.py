@@ -5,7 +5,6 @@ import errno
 import io
 import json
 import os
-import re
 import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -22,8 +21,6 @@ from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.vault.layout import CONFIG_NAME, Vault
 from pytest_qgen.report.terminal import ProgressLines
-
-_UNDECODED = re.compile("[\udc80-\udcff]+")
 
 
 @dataclass
@@ -102,11 +99,6 @@ def vault_of(context: typer.Context) -> Vault:
     return Vault.at(Path(os.path.expanduser(root)))  # noqa: PTH111  # Path's own raises on "~old".
 
 
-def legible(text: str) -> str:
-    """Read as UTF-8 those bytes of a path or an argument that the locale could not decode."""
-    return _UNDECODED.sub(lambda match: readable(match[0]), text)
-
-
 def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str]) -> None:
     """Print the result for people, or as the envelope. One with `papers_failed` exits with 1."""
     run, data = context.ensure_object(_Run), msgspec.to_builtins(result)
@@ -117,9 +109,9 @@ def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str])
         _print_envelope(run, data, error, warnings)
     else:
         for line in lines:
-            print(legible(line))
+            print(readable(line))
         for line in (*warnings, *(f"error: {problem}" for problem in problems)):
-            print(legible(line), file=sys.stderr)
+            print(readable(line), file=sys.stderr)
     if failed:
         raise typer.Exit(1)
 
@@ -127,7 +119,7 @@ def answer(context: typer.Context, result: msgspec.Struct, lines: Iterable[str])
 @contextlib.contextmanager
 def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a function of (done, total). It writes whole lines, which suit a log file too."""
-    lines = ProgressLines(legible(description))
+    lines = ProgressLines(readable(description))
     yield lambda done, total: lines.tell(f"{done} of {total}")
 
 
@@ -158,7 +150,7 @@ def _fail(run: _Run, code: str, error: Exception) -> NoReturn:
         data = {"next_action": {"command": command, "reason": message}} if command else None
         _print_envelope(run, data, _error(code, message), [])
     else:
-        print(f"error: {legible(message)}", file=sys.stderr)
+        print(f"error: {readable(message)}", file=sys.stderr)
     raise typer.Exit(1)
 
 
@@ -174,4 +166,4 @@ def _print_envelope(
     extras = {"warnings": warnings, "next_actions": [action] if action else []}
     filled = {name: items for name, items in extras.items() if items}
     text = json.dumps(envelope | {"data": data, "error": error} | filled, ensure_ascii=False)
-    print(json.dumps(json.loads(legible(text)), indent=2))  # ASCII, which every shell passes on.
+    print(json.dumps(json.loads(readable(text)), indent=2))  # ASCII, which every shell passes on.

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import msgspec
 
-from pytest_qgen.formats.file_names import child, readable
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, read_json
 
 CONFIG_NAME = "paperforge.json"
@@ -102,7 +102,7 @@ class Vault:
 
     def paper(self, key: str) -> PaperFolder:
         """`key` is trusted. One from a data file must first be found in `keys_on_disk`."""
-        return PaperFolder(child(self.ocr, key))
+        return PaperFolder(self.ocr / key)
 
     def papers(self) -> list[PaperFolder]:
         return [PaperFolder(self.ocr / name) for name in self._folder_names()]
@@ -187,7 +187,7 @@ def _system_dir(root: Path) -> Path:
 def _find(folder: Path, *names: str) -> Path:
     """Follow names as Windows and macOS do, so that a vault from there reads alike anywhere."""
     for name in names:
-        path = child(folder, name)
+        path = folder / name
         try:
             others = [] if path.exists() else _entries(folder)
         except OSError as error:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import msgspec
 
-from pytest_qgen.formats.file_names import check_file_name, child
+from pytest_qgen.formats.file_names import check_file_name
 from pytest_qgen.formats.files import InputError, check_nesting, read_json, read_versioned
 from pytest_qgen.formats.video.images import check_image
 
@@ -136,8 +136,8 @@ class VideoTree:
     def frame_path(self, node_id: str) -> Path:
         """Return the image of a level 3 node, or of a shot."""
         if node_id not in self.nodes:
-            return child(self.folder / "shots", f"{node_id.removeprefix(_SHOT_PREFIX)}.jpg")
-        return child(self.folder / "frames", f"{self._frame_name(node_id)}.jpg")
+            return self.folder / "shots" / f"{node_id.removeprefix(_SHOT_PREFIX)}.jpg"
+        return self.folder / "frames" / f"{self._frame_name(node_id)}.jpg"
 
     def _frame_name(self, node_id: str) -> str:
         return node_id.removeprefix(f"{self.video_id}_")

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError, collector_paused, write_output
 from pytest_qgen.tools.filter.command import Answers, Fields, Reader, Sheet
-from pytest_qgen.tools.shell import legible, progress_bar
+from pytest_qgen.tools.shell import progress_bar
 
 if TYPE_CHECKING:
     from pytest_qgen.tools.export.sources import ExportSet
@@ -97,4 +98,4 @@ def _write_table(questions: "ExportSet", layout: Layout, out: Path) -> None:
 def _say(line: str, *, to_stderr: bool = False) -> None:
     from pytest_qgen.report.terminal import printable
 
-    print(printable(legible(line)), file=sys.stderr if to_stderr else sys.stdout)
+    print(printable(readable(line)), file=sys.stderr if to_stderr else sys.stdout)

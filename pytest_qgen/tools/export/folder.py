@@ -11,7 +11,6 @@ from pathlib import Path
 
 import msgspec
 
-from pytest_qgen.formats.file_names import child
 from pytest_qgen.formats.files import (
     check_replaceable,
     digest,
@@ -60,7 +59,7 @@ def write_folder(folder: KitFolder, out: Path, on_progress: Callable[[int, int],
     )
     own = {name for name in earlier.files if _is_unchanged(out, name, earlier.marks.get(name))}
     for name, content in folder.files.items():
-        path = child(out, name)
+        path = out / name
         is_linked = isinstance(content, Path) and path.exists() and path.samefile(content)
         if name not in own and not is_linked:
             check_replaceable(path, "qgen export", lambda old: False)
@@ -70,25 +69,25 @@ def write_folder(folder: KitFolder, out: Path, on_progress: Callable[[int, int],
         marks = {}
         for done, (name, content) in enumerate(folder.files.items(), 1):
             if isinstance(content, Path):
-                _bring(content, child(out, name))
+                _bring(content, out / name)
             else:
-                write_atomically(child(out, name), content)
-            marks[name] = _mark(child(out, name))
+                write_atomically(out / name, content)
+            marks[name] = _mark(out / name)
             on_progress(done, len(folder.files))
         for name in own - folder.files.keys():
-            child(out, name).unlink()
+            (out / name).unlink()
         # A video that the user keeps in this very place is theirs, and is never removed.
         files = [
             n
             for n, c in folder.files.items()
-            if not (isinstance(c, Path) and c.resolve() == child(out, n).resolve())
+            if not (isinstance(c, Path) and c.resolve() == (out / n).resolve())
         ]
         write_json(manifest, _Manifest(files=sorted(files), marks=marks))
 
 
 def _is_unchanged(out: Path, name: str, mark: str | None) -> bool:
     """A manifest without marks vouches for a file by its name."""
-    path = child(out, name)
+    path = out / name
     is_inside = path.is_file() and path.parent.resolve().is_relative_to(out.resolve())
     return is_inside and mark in (None, _mark(path))
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from pytest_qgen.formats.file_names import readable
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.tools.shell import legible, progress_bar
+from pytest_qgen.tools.shell import progress_bar
 
 if TYPE_CHECKING:
     from pytest_qgen.models import ChatClient
@@ -89,7 +90,7 @@ async def _describe(builds: list["TreeBuild"], profile: "ports.Profile", meter: 
                         await build.make(
                             vlm, profile, meter, frames, lambda: show(next(done), total)
                         )
-                    print(legible(f"{build.tree.folder}: {len(build.tree.nodes)} nodes"))
+                    print(readable(f"{build.tree.folder}: {len(build.tree.nodes)} nodes"))
                 except FolderInUse:
                     raise
                 except InputError as error:
@@ -201,4 +202,4 @@ def usage(calls: int, clients: Iterable["ChatClient"]) -> str:
 
 
 def notify(message: str) -> None:
-    print(legible(message), file=sys.stderr)
+    print(readable(message), file=sys.stderr)

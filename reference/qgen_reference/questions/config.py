@@ -12,7 +12,6 @@ import msgspec
 import yaml
 
 from pytest_qgen.formats import limits
-from pytest_qgen.formats.file_names import child
 from pytest_qgen.formats.files import InputError, check_nesting, read_text
 from pytest_qgen.formats.runs import TASK_TYPES
 from pytest_qgen.formats.yaml_text import parse_yaml
@@ -133,7 +132,7 @@ def _as_meant(name: str, value: object) -> object:
         return value
     if not isinstance(value, str) or min(value, default=" ") < " ":  # As "C:\new" has.
         raise InputError(f"YAML reads {name} as {value!r:.80}; put the folder in single quotes")
-    return str(child(Path(), os.path.expanduser(value.replace("\\", "/"))))  # noqa: PTH111
+    return str(Path(os.path.expanduser(value.replace("\\", "/"))))  # noqa: PTH111
 
 
 def configure(file: Path | None, **options: object) -> PipelineConfig:

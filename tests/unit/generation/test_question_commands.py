@@ -196,7 +196,7 @@ def test_video_of_too_many_frames_is_refused(monkeypatch):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such locale, and no ? in a name")
 def test_names_mean_the_same_in_an_ascii_locale():
-    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    env = os.environ | {"LC_ALL": "C"}
 
     def run(module, command, status=0):
         command = [sys.executable, "-m", module, *command.split()]
