@@ -15,8 +15,8 @@ from typing import Any, Literal, NamedTuple
 
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models import apis
-from pytest_qgen.models.apis import Choice, error_for
-from pytest_qgen.models.apis.base import json_response
+from pytest_qgen.models.apis import error_for
+from pytest_qgen.models.apis.base import Choice, json_response
 from pytest_qgen.models.apis.embeddings import with_first_number
 from pytest_qgen.models.server import HttpError, response_for
 

@@ -9,7 +9,7 @@ from pytest_qgen.gateway.hosts import AllowedHosts, host_and_port, is_loopback
 from pytest_qgen.gateway.outcomes import Outcome, Send
 from pytest_qgen.gateway.routing import is_model_server
 from pytest_qgen.models import Embedder, FakeApi, FakeRanDry, FakeVLM, HttpRequest
-from pytest_qgen.models.apis import is_model_request
+from pytest_qgen.models.apis.routes import is_model_request
 
 _ABOUT_MODELS = re.compile(r"/v1(beta)?/models(/.+)?$|/api/(tags|show)$")
 

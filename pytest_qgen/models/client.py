@@ -13,7 +13,8 @@ from typing import Any
 
 import msgspec
 
-from pytest_qgen.models.apis import MALFORMED, Completion
+from pytest_qgen.models.apis import MALFORMED
+from pytest_qgen.models.apis.base import Completion
 from pytest_qgen.models.apis.openai_chat import OpenAIChat
 from pytest_qgen.models.connection import Connection, InputTooLong, RequestRefused, log
 from pytest_qgen.models.dialect import Call

@@ -11,8 +11,7 @@ from urllib.parse import urlsplit
 
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models import apis
-from pytest_qgen.models.apis import Api, Choice, Completion
-from pytest_qgen.models.apis.base import Asked, Json, json_response, words
+from pytest_qgen.models.apis.base import Api, Asked, Choice, Completion, Json, json_response, words
 from pytest_qgen.models.apis.checks import InvalidRequest
 from pytest_qgen.models.apis.embeddings import EmbeddingTask, Vectors, read_texts
 from pytest_qgen.models.dialect import Reply, Tool, ToolCall

@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from pytest_qgen.formats.video.images import read_image
-from pytest_qgen.models.apis import Completion
-from pytest_qgen.models.apis.base import image_url_part
+from pytest_qgen.models.apis.base import Completion, image_url_part
 
 T = TypeVar("T")
 OLLAMA_SMALLEST_CONTEXT = 4096

@@ -14,8 +14,9 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.gateway.keys import with_real_keys
 from pytest_qgen.models import EndpointError
-from pytest_qgen.models.apis import model_of, provider_of
+from pytest_qgen.models.apis import provider_of
 from pytest_qgen.models.apis.base import json_response
+from pytest_qgen.models.apis.routes import model_of
 from pytest_qgen.models.connection import Connection
 from pytest_qgen.models.endpoints import (
     REQUEST_SETTINGS,

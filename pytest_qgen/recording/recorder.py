@@ -18,7 +18,7 @@ from pytest_qgen.gateway.hosts import AllowedHosts, host_and_port
 from pytest_qgen.gateway.outcomes import Send
 from pytest_qgen.gateway.routing import is_model_server
 from pytest_qgen.models import Endpoint
-from pytest_qgen.models.apis import is_model_request, model_of, tokens_of
+from pytest_qgen.models.apis.routes import is_model_request, model_of, tokens_of
 from pytest_qgen.models.server import running_ports
 from pytest_qgen.recording.cassette import Cassette, CassetteCall, Options
 from pytest_qgen.recording.location import CassetteLocation, file_name

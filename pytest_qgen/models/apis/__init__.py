@@ -2,29 +2,12 @@
 
 from pytest_qgen.formats.http import HttpRequest, HttpResponse
 from pytest_qgen.models.apis.anthropic import Anthropic
-from pytest_qgen.models.apis.base import Api, Choice, Completion, events_of
+from pytest_qgen.models.apis.base import Api, Completion, events_of
 from pytest_qgen.models.apis.gemini import Gemini
 from pytest_qgen.models.apis.ollama import Ollama
 from pytest_qgen.models.apis.openai_chat import OpenAIChat
 from pytest_qgen.models.apis.openai_responses import OpenAIResponses
-from pytest_qgen.models.apis.routes import is_model_request, model_of, tokens_of
 from pytest_qgen.models.dialect import Call
-
-__all__ = [
-    "APIS",
-    "MALFORMED",
-    "Api",
-    "Choice",
-    "Completion",
-    "api_of",
-    "call_of",
-    "completion_of",
-    "error_for",
-    "is_model_request",
-    "model_of",
-    "provider_of",
-    "tokens_of",
-]
 
 APIS: tuple[Api, ...] = (OpenAIChat(), OpenAIResponses(), Anthropic(), Gemini(), Ollama())
 # What reading a body of the wrong shape raises.
