@@ -25,6 +25,7 @@ from pytest_qgen.models import (
     cut_off,
     tool_call,
 )
+from pytest_qgen.models.apis import routes
 from tests.unit.models.conversations import (
     BODIES,
     GONE,
@@ -107,9 +108,9 @@ def test_usage_is_read_back(fake, api, stream):
     request = request_to(api, stream=stream)
     if stream and api == "chat":
         request = request_to(api, {"stream_options": {"include_usage": True}}, stream=True)
-    assert apis.tokens_of(request, FakeApi(fake)(request)) == (7, 3)
-    assert all(apis.tokens_of(request, FakeApi(fake)(request)))
-    assert (apis.is_model_request(request), apis.model_of(request)) == (True, "m")
+    assert routes.tokens_of(request, FakeApi(fake)(request)) == (7, 3)
+    assert all(routes.tokens_of(request, FakeApi(fake)(request)))
+    assert (routes.is_model_request(request), routes.model_of(request)) == (True, "m")
 
 
 @pytest.mark.parametrize("api", FORCING)
@@ -263,7 +264,7 @@ def test_embedding_has_the_dimensions_that_were_asked_for(path, body):
 )
 def test_other_routes_of_models_are_known(path, body, model):
     request = post(f"http://localhost{path}", body)
-    assert (apis.is_model_request(request), apis.model_of(request)) == (True, model)
+    assert (routes.is_model_request(request), routes.model_of(request)) == (True, model)
 
 
 @pytest.mark.parametrize(
@@ -277,7 +278,7 @@ def test_other_routes_of_models_are_known(path, body, model):
     ],
 )
 def test_service_that_is_no_model_is_not_taken_for_one(sent):
-    assert not apis.is_model_request(sent)
+    assert not routes.is_model_request(sent)
 
 
 def test_import_is_light():
