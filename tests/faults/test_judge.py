@@ -16,9 +16,8 @@ from tests.faults.memory_faults import Fault
 
 
 def without_not(monkeypatch):
-    read = artifacts.Block.content.fget
-    lossy = property(lambda block: re.sub(r"\bnot ", "", read(block)))
-    monkeypatch.setattr(artifacts.Block, "content", lossy)
+    read = artifacts.content_of
+    monkeypatch.setattr(artifacts, "content_of", lambda text: re.sub(r"\bnot ", "", read(text)))
 
 
 def without_role(role):

@@ -134,7 +134,7 @@ def test_small_vault_starts_no_process(project, built, monkeypatch):
 def test_progress_is_shown_on_long_checks(project, built, monkeypatch, seconds, option, lines):
     monkeypatch.setattr(terminal, "SECONDS_BETWEEN_LINES", seconds)
     result = project.runpytest(f"--qgen-vault={built.root}", option)
-    states = ["10 of 11 papers", "11 of 11 papers", "the indexes of paperforge.db"]
+    states = ["10 of 13 papers", "13 of 13 papers", "the indexes of paperforge.db"]
     states += ["the metadata and vectors of paperforge.db", "searching for each paper"]
     shown = [line for line in result.outlines if line.startswith("checking ")]
     assert shown == [f"checking {built.root.name}: {state}" for state in states[:lines]]

@@ -42,13 +42,18 @@ class Placed(msgspec.Struct):
         return f"p{self.page}:{self.block_id}"
 
 
+def content_of(text: str | None) -> str:
+    """The harness's one reading of a block's text."""
+    return text.strip() if text else ""
+
+
 class Block(Placed):
     role: str
     text: str | None = None
 
     @property
     def content(self) -> str:
-        return (self.text or "").strip()
+        return content_of(self.text)
 
 
 class OwnedBlock(Block, gc=False):
@@ -61,7 +66,7 @@ class OwnedBlock(Block, gc=False):
 
     def __post_init__(self) -> None:
         self.key = f"p{self.page}:{self.block_id}"
-        self.content = self.text.strip() if self.text else ""
+        self.content = content_of(self.text)
 
 
 class Fingerprints(msgspec.Struct):

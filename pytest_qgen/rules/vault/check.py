@@ -135,7 +135,8 @@ def check_in_batches(
 
         for result in check_all(jobs()):
             _take_in(result, census, verdict)
-            tell(f"{len(census.checked)} of {len(census.on_disk)} papers")
+            done = len(census.checked) + len(census.pending) + len(census.without_blocks)
+            tell(f"{done} of {len(census.on_disk)} papers")
         verdict.add(of_indexes)
         for database in census.databases:
             tell(f"the metadata and vectors of {database.name}")

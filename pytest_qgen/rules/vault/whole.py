@@ -56,8 +56,10 @@ class Census:
             return False
         folder = self.vault.paper(key)
         with contextlib.suppress(InputError):
-            original = read_json(folder.meta, PaperMeta).zotero_key
-            return original != key and original in self.on_disk
+            original = read_json(folder.meta, PaperMeta).zotero_key or ""
+            # A folder that is named like a paper is checked as one, whatever its files say.
+            is_like_a_key = key.isalnum() and len(key) == len(original)
+            return original in self.on_disk and original != key and not is_like_a_key
         return not any(path.exists() for path in (folder.meta, folder.blocks, folder.fulltext))
 
 
