@@ -51,7 +51,7 @@ def test_make_targets_exist():
 
 def test_start_in_an_empty_folder(reader):
     reader.run("qgen init")
-    assert "calls replayed, 0 recorded" in reader.follow(TEXT_UNDER["Start"])[0]
+    assert "calls replayed, 0 recorded" in reader.follow(TEXT_UNDER["Start"])[1]
 
 
 def test_model_code(reader, server):

@@ -49,7 +49,9 @@ def test_shortcut_is_an_error_and_replays_with_no_endpoint(project, probe, live,
         ]
     )
     assert sum("image_url" in str(request.body) for request in live.requests) == 64
-    assert "solved by the probe no-video" in (project.path / "report.html").read_text()
+    page = (project.path / "report.html").read_text()
+    evidence = page.partition('id="probe-no-video-1"')[2].partition("</details>")[0]
+    assert "Examples of items that it solves" in evidence
     recorded = report(project)["measures"]
     assert len(list(project.path.glob("cassettes/qgen-probes/set.json/probe-*.yaml"))) == 4
 
