@@ -20,20 +20,29 @@ class TestIndex(MemoryContract):
         return Forgetful()
 """
 REVERSED = "def pytest_collection_modifyitems(items): items.reverse()"
+pytestmark = pytest.mark.covers("TC-11.1")
 
 
-@pytest.mark.layer_a
-@pytest.mark.covers("TC-11.1")
-def test_verdicts_are_the_same_serially_in_parallel_and_in_reverse(project):
-    def verdicts(*arguments):
+@pytest.fixture
+def verdicts(project):
+    def run(*arguments):
         some = "two_vaults or no_database or each_caption or metadata_search"
         result = project.runpytest("-k", some, "--tb=no", "--qgen-report=report.json", *arguments)
         report = json.loads((project.path / "report.json").read_bytes())
+        assert set(report["requirements"].values()) == {"passed", "failed", "skipped"}
         return report["requirements"], result.parseoutcomes() | {"deselected": 0, "warnings": 0}
 
     project.makepyfile(test_index=SUITE)
-    serial = verdicts()
-    assert set(serial[0].values()) == {"passed", "failed", "skipped"}
-    assert verdicts("-n2") == serial
+    return run
+
+
+@pytest.mark.layer_a
+def test_verdicts_are_the_same_in_reverse(project, verdicts):
+    in_order = verdicts()
     project.makeconftest(REVERSED)
-    assert verdicts() == serial
+    assert verdicts() == in_order
+
+
+def test_verdicts_are_the_same_in_parallel(verdicts):
+    """In no layer, as starting two more workers would add a sixth to the main job."""
+    assert verdicts("-n2") == verdicts()
