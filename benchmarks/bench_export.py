@@ -55,8 +55,8 @@ def main() -> None:
         for write in (free_text, from_a_template):
             small, large = (cpu_seconds(Path(folder), size, write) for size in (SMALL, LARGE))
             print(
-                f"{write.__name__:16} {SMALL}: {small:.2f} s (target: 5)  "
-                f"{LARGE}: {large:.1f} s, {large / small:.1f} times that (target: 15)"
+                f"{write.__name__:16} {SMALL}: {small:.2f} s  "
+                f"{LARGE}: {large:.1f} s, {large / small:.1f} times that"
             )
 
 

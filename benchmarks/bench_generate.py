@@ -42,7 +42,7 @@ async def measure(url: str, task_types: tuple[str, ...]) -> None:
     ideal = summary.calls * LATENCY_S / CONCURRENCY
     print(
         f"{len(task_types)} types, {summary.calls} calls, {summary.rejections.total()} retries: "
-        f"{took:.1f} s, {took / ideal:.2f} of the ideal (target: 1.15 at most)"
+        f"{took:.1f} s, {took / ideal:.2f} of the ideal"
     )
 
 

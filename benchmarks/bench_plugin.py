@@ -1,6 +1,7 @@
 """What the plugin costs a project that does not use it, and how long the main job takes."""
 
 import argparse
+import itertools
 import statistics
 import tempfile
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from benchmarks.processes import PYTEST, seconds_of
 
 ROOT = Path(__file__).parents[1]
-LOAD_ROUNDS, LAYER_ROUNDS = 41, 3
+LOAD_ROUNDS, LAYER_ROUNDS = 42, 3
 # The plugins that are installed with this one.
 COMPANIONS = ("asyncio", "anyio", "syrupy", "xdist", "xdist.looponfail")
 
@@ -18,7 +19,12 @@ def loading() -> None:
     commands = (PYTEST, without, (*without, *(f"-pno:{name}" for name in COMPANIONS)))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "test_other.py").write_bytes(b"def test_sum(): assert 1 + 1 == 2")
-        rounds = [[seconds_of(c, Path(folder)) for c in commands] for _ in range(LOAD_ROUNDS)]
+        rounds = []
+        for order in itertools.islice(
+            itertools.cycle(itertools.permutations(commands)), LOAD_ROUNDS
+        ):
+            seconds = {command: seconds_of(command, Path(folder)) for command in order}
+            rounds.append([seconds[command] for command in commands])
     base = statistics.median(second for _, second, _ in rounds)
     ours = statistics.median(first - second for first, second, _ in rounds)
     theirs = statistics.median(second - third for _, second, third in rounds)

@@ -31,7 +31,10 @@ QUERY, PLANTED = "electric stimulation of bone", "P4321"
 
 
 def fill(vault: Vault, embedder: FakeEmbedder) -> None:
-    random, space = np.random.default_rng(0), Space(embedder.model, DIMENSION)
+    """The vectors are the model's own, as `retrieve` embeds a stored text again and compares."""
+    space = Space(embedder.model, DIMENSION)
+    texts = [f"word{number} " * 150 for number in range(CHUNKS_EACH)]
+    vector_of = {text: embedder.vector(text) for text in (*texts, QUERY)}
     version = Version(BODY_COLLECTION, "0" * 64, POLICY)
     manifest = {
         "body_unit_count": CHUNKS_EACH,
@@ -40,10 +43,9 @@ def fill(vault: Vault, embedder: FakeEmbedder) -> None:
     }
     with created(vault.database) as db, db.transaction():
         for key in (f"P{number}" for number in range(PAPERS)):
-            vectors = random.standard_normal((CHUNKS_EACH, DIMENSION)).tolist()
-            if key == PLANTED:
-                vectors[7] = embedder.vector(QUERY)
-            chunks = [Chunk(f"{key}:{n}", "", "[]", "word " * 200) for n in range(CHUNKS_EACH)]
+            own = [QUERY if (key, n) == (PLANTED, 7) else text for n, text in enumerate(texts)]
+            vectors = [vector_of[text] for text in own]
+            chunks = [Chunk(f"{key}:{n}", "", "[]", text) for n, text in enumerate(own)]
             rows = np.split(unit_length(vectors), CHUNKS_EACH)
             VectorStore(db).replace(space, PaperTexts(key, [(version, c) for c in chunks]), rows)
             db.put(MANIFEST + key, json.dumps(manifest))
