@@ -72,7 +72,7 @@ real-data: $(INSTALLED)
 	@test -d "$(REAL_DATA_DIR)" || { echo "REAL_DATA_DIR must name the data's folder"; exit 1; }
 	$(BIN)/pytest -n 2 $$(grep -rlE "real_(data|vault)" tests --include="test_*.py")
 
-# Takes 25 minutes and 4 GB of temporary space. BENCH="vault plugin" narrows it.
+# Takes a quarter of an hour, and 1 GB of temporary space. BENCH="vault plugin" narrows it.
 BENCH ?= vault plugin questions fair_sets gateway replay cassette_size generate export memory retrieve
 bench: $(INSTALLED)
 	for name in $(BENCH); do echo "== $$name"; \
