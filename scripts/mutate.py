@@ -4,6 +4,7 @@ Usage: mutate.py [--jobs N] [GROUP ...]. It fails if fewer than 90% of the mutan
 """
 
 import argparse
+import fnmatch
 import json
 import os
 import shutil
@@ -13,14 +14,14 @@ from pathlib import Path
 
 from pytest_qgen import bundled
 
-# The modules to mutate, under reference/qgen_reference.
+# For each group, a module of the reference and the functions to mutate in it.
 TARGETS = {
-    "selector": ["questions/selector.py"],
-    "postprocess": ["questions/options.py"],
-    "tree": ["memory/rendering.py"],
-    "units": ["memory/units.py"],
-    "index": ["memory/index.py", "memory/text.py"],
-    "merge": ["memory/vectors/retrieve.py"],
+    "selector": ("questions.selector", ["*"]),
+    "postprocess": ("questions.options", ["*"]),
+    "tree": ("memory.rendering", ["build_structure_tree", "_section"]),
+    "units": ("memory.units", ["pack", "*halve*", "placement", "build_*_units", "_units"]),
+    "index": ("memory.index", ["*"]),
+    "merge": ("memory.vectors.retrieve", ["merge"]),
 }
 LEAST_KILLED = 0.9
 ROOT = bundled()
@@ -31,6 +32,16 @@ _BESIDE = ["cassettes", "conftest.py", "docs", "scripts"]
 _SURVIVED = (0, 5, 33)
 
 
+def file_of(module: str) -> str:
+    return f"{_PACKAGE}/{module.replace('.', '/')}.py"
+
+
+def patterns_of(group: str) -> list[str]:
+    """mutmut puts `x_` before a function's name, and `xǁClassǁ` before a method's."""
+    module, functions = TARGETS[group]
+    return [f"{_PACKAGE}.{module}.x?{function}__mutmut_*" for function in functions]
+
+
 def stage(modules: list[str]) -> None:
     """mutmut names a module by its path, so the package must lie at the top of a copy."""
     shutil.rmtree(STAGE, ignore_errors=True)
@@ -39,7 +50,7 @@ def stage(modules: list[str]) -> None:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, STAGE / name)
     settings = {
         "source_paths": [_PACKAGE],
-        "only_mutate": [f"{_PACKAGE}/{module}" for module in modules],
+        "only_mutate": list(map(file_of, modules)),
         "also_copy": _BESIDE,
         "pytest_add_cli_args_test_selection": ["tests/acceptance"],
         # That test runs pytest itself, whose workers would import the unchanged package.
@@ -57,12 +68,10 @@ def mutmut(*arguments: str) -> None:
     subprocess.run(command, cwd=STAGE, env=os.environ | real_data, check=True)
 
 
-def exit_codes(modules: list[str]) -> dict[str, int | None]:
-    codes = {}
-    for module in modules:
-        results = Path(STAGE, "mutants", _PACKAGE, f"{module}.meta")
-        codes.update(json.loads(results.read_bytes())["exit_code_by_key"])
-    return codes
+def exit_codes(group: str) -> dict[str, int | None]:
+    results = Path(STAGE, "mutants", f"{file_of(TARGETS[group][0])}.meta")
+    codes: dict[str, int | None] = json.loads(results.read_bytes())["exit_code_by_key"]
+    return {name: codes[name] for p in patterns_of(group) for name in fnmatch.filter(codes, p)}
 
 
 def main() -> None:
@@ -72,12 +81,13 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.groups) - set(TARGETS):
         parser.error(f"no such group: {', '.join(unknown)}")
-    groups = {group: TARGETS[group] for group in options.groups or TARGETS}
-    stage([module for modules in groups.values() for module in modules])
-    mutmut("run", "--max-children", options.jobs)
+    groups = options.groups or list(TARGETS)
+    stage([TARGETS[group][0] for group in groups])
+    patterns = [pattern for group in groups for pattern in patterns_of(group)]
+    mutmut("run", "--max-children", options.jobs, *patterns)
     rows = []
-    for group, modules in groups.items():
-        codes = exit_codes(modules)
+    for group in groups:
+        codes = exit_codes(group)
         survivors = [name for name, code in codes.items() if code is None or code in _SURVIVED]
         for name in survivors:
             mutmut("show", name)
