@@ -175,6 +175,8 @@ class RequestHandler(BaseHTTPRequestHandler):
         # A client asks a proxy for a whole URL.
         url = self.server.origin + self.path if self.path.startswith("/") else self.path
         body = read_body(self.rfile, headers)  # type: ignore[arg-type]
+        if len(body) < int(headers.get("content-length", 0)):
+            raise ConnectionError("the client has gone before its request was whole")
         response = self.server.answer(HttpRequest(self.command, url, headers, body))
         if response.stall_s is None:
             self.wfile.write(response_bytes(response))

@@ -3,10 +3,12 @@
 import asyncio
 import json
 import math
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import openai
@@ -51,6 +53,14 @@ def test_threads_each_get_their_own_reply(client, fake_vlm):
         replies = list(pool.map(lambda text: ask(client, text).choices[0].message.content, texts))
     assert replies == [text.upper() for text in texts]
     assert sorted(call.prompt for call in fake_vlm.calls) == sorted(texts)
+
+
+def test_request_that_a_killed_client_left_half_sent_is_no_call(model_server, fake_vlm):
+    with socket.create_connection(("127.0.0.1", urlsplit(model_server.url).port)) as client:
+        client.sendall(b"POST /v1/chat/completions HTTP/1.1\r\nContent-Length: 50\r\n\r\n{")
+        client.shutdown(socket.SHUT_WR)
+        assert client.recv(100) == b""
+    assert fake_vlm.failures == []
 
 
 def test_stream_adds_up_to_the_reply(client, fake_vlm):
