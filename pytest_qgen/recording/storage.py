@@ -33,7 +33,15 @@ FORMAT_VERSION = 3
 JOURNAL_SUFFIX = ".partial.jsonl"
 _FAST_LOADER = allow_python_tags(getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 _SLOW_LOADER = allow_python_tags(yaml.SafeLoader)
-_WRONG_SHAPE = (LookupError, TypeError, AttributeError, ValueError, StopIteration, RuntimeError)
+_WRONG_SHAPE = (
+    msgspec.ValidationError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ValueError,
+    StopIteration,
+    RuntimeError,
+)
 # PyYAML writes a text one character at a time. A line or a text this long is written in one go.
 _LONG_LINE, _LONG_TEXT = 2000, 200_000
 _NOT_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")

@@ -23,7 +23,9 @@ _ASKED_FRAMES = 6
 _STRIP_FRAMES = (32, 16, 8, 4)
 _MOST_IMAGE_BYTES = 150 * limits.MIB
 # What every browser plays. Any other video is shown as frames, which are decoded here.
-_PLAYED_ENDINGS, _PLAYED_CODECS = (".mp4", ".m4v", ".mov", ".webm"), ("h264", "vp8", "vp9", "av1")
+_PLAYED_ENDINGS = (".mp4", ".m4v", ".mov", ".webm")
+# By the names of FFmpeg's decoders.
+_PLAYED_CODECS = ("h264", "vp8", "vp9", "av1", "libdav1d", "libaom-av1")
 _DECODED_FRAMES, _DECODED_SIDE = 24, 640
 
 
@@ -99,7 +101,7 @@ def _is_playable(file: Path) -> bool:
     from pytest_qgen.formats.video.decode import open_media
 
     with open_media(file) as container:
-        codecs = [stream.codec_context.codec.canonical_name for stream in container.streams.video]
+        codecs = [stream.codec_context.codec.name for stream in container.streams.video]
     return file.suffix.lower() in _PLAYED_ENDINGS and any(name in _PLAYED_CODECS for name in codecs)
 
 
