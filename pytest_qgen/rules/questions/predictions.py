@@ -316,13 +316,13 @@ def _picks_by_model(
             models[model] = picks
             if log.is_table and _holds_indexes(replies, picks, shown):
                 of_indexes.append(model)
+        if 0 < len(of_indexes) < len(models):  # A score or a flag would pass for a model's index.
+            raise InputError(
+                f"{path}: unlike the other answers, numbers stand in {some(of_indexes)}; "
+                "give a table with only `id` and the models' columns, written alike"
+            )
     if not models:
         raise _not_answers(path)
-    if 0 < len(of_indexes) < len(models):  # A score or a flag would pass for a model's index.
-        raise InputError(
-            f"{path}: unlike the other answers, numbers stand in {some(of_indexes)}; "
-            "give a table with only `id` and the models' columns, written alike"
-        )
     return models
 
 
