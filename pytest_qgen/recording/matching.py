@@ -118,6 +118,13 @@ class UnplayedCalls:
             self._recorded_as.setdefault(sent.literal.host, recorded_host)
         return queue.popleft()
 
+    def with_recorded_port(self, call: Exchange) -> Exchange:
+        """Give a new call the port that its server has in the recorded ones, if it has moved."""
+        host = call.request.get("host", "")
+        if not may_have_moved(recorded := self._recorded_as.get(host, ""), host):
+            return call
+        return Exchange(call.request | {"host": recorded}, call.response, call.is_partial)
+
     def remaining(self) -> list[Exchange]:
         """Return the calls that are left."""
         return [call for queue in self._queues.values() for call in queue]

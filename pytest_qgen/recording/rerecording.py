@@ -68,7 +68,11 @@ def merged(
     the test's other cassettes hold.
     """
     rest = UnplayedCalls(on_disk, volatile, base_is_known=base_is_known)
-    pairs = _paired(used, rest, needed_elsewhere)
+    # One server under two ports would be two servers to a replay.
+    pairs = [
+        (new if new is old else rest.with_recorded_port(new), old)
+        for new, old in _paired(used, rest, needed_elsewhere)
+    ]
     for call in used if replaces_all else ():
         while rest.take(call.sent):
             pass

@@ -90,6 +90,18 @@ def test_two_servers_that_have_both_moved_are_not_guessed_at(cassettes):
             send(moved.url, {})
 
 
+@pytest.mark.parametrize("mode", ["new_episodes", "all", "rewrite"])
+@pytest.mark.parametrize("asked", [(b"edited", b"same"), (b"same", b"edited")])
+def test_update_from_a_server_on_a_new_port_replays(cassettes, mode, asked):
+    with website() as first, website() as second, website() as third:
+        with cassettes.recording():
+            send(first.url, b"old"), send(first.url, b"same")
+        for server, how in ((second, mode), (second, "none"), (third, "none")):
+            with cassettes.run(how):
+                assert tuple(send(server.url, text) for text in asked) == asked
+    assert not third.requests
+
+
 def test_known_base_url_is_left_out(cassettes, site, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", f"{site.url}/gateway/v1")
     with cassettes.recording():
