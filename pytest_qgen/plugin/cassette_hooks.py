@@ -91,6 +91,9 @@ class _Summary:
             tests[report.nodeid] = news
             if (first := next(iter(tests))) != report.nodeid:
                 report.longrepr = f"A request has changed in the same way as that of {first}."
+            elif crash := getattr(report.longrepr, "reprcrash", None):
+                # On CI and with -vv, pytest's last lines would repeat the diff below our command.
+                crash.message = crash.message.partition("\n")[0]
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:

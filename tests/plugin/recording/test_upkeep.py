@@ -27,6 +27,15 @@ def _own_endpoint(server, monkeypatch):
     monkeypatch.setenv("OWN_URL", server.url)
 
 
+@pytest.fixture(params=["terminal", "ci"])
+def _either_place(request, monkeypatch):
+    """On CI, pytest's last lines repeat each failure's whole message."""
+    monkeypatch.delenv("BUILD_NUMBER", raising=False)
+    monkeypatch.delenv("CI", raising=False)
+    if request.param == "ci":
+        monkeypatch.setenv("CI", "true")
+
+
 def commands(result):
     """Return the arguments of each command that the output advises, as a shell reads them."""
     return [shlex.split(c) for c in re.findall(r"run: pytest (.*)", result.stdout.str())]
@@ -37,9 +46,10 @@ def files(project):
     return {path.relative_to(project.path).as_posix()[10:]: path.read_text() for path in found}
 
 
-@pytest.mark.parametrize("workers", [[], ["-n2"]])
+@pytest.mark.usefixtures("_either_place")
+@pytest.mark.parametrize("options", [[], ["-n2"], ["-vv"]])
 def test_edit_that_thirty_tests_share_is_shown_once_and_mended_by_one_command(
-    project, server, monkeypatch, workers
+    project, server, monkeypatch, options
 ):
     project.makepyfile(f"""{ASK}
 @pytest.mark.parametrize("n", range(30))
@@ -49,7 +59,7 @@ def test_it(n):
 """)
     project.runpytest("--record-mode=once").assert_outcomes(passed=30)
     monkeypatch.setenv("VERB", "Judge:")  # With a colon, YAML quotes the text.
-    result = project.runpytest("--record-mode=once", *workers)
+    result = project.runpytest("--record-mode=once", *options)
     result.assert_outcomes(failed=30)
     assert result.stdout.str().count("--- nearest recorded") == 1
     result.stdout.fnmatch_lines(["30 tests miss after the same edit: -Grade +Judge :"])
@@ -60,6 +70,7 @@ def test_it(n):
     project.runpytest().assert_outcomes(passed=30)
 
 
+@pytest.mark.usefixtures("_either_place")
 def test_tests_with_different_edits_are_mended_by_one_command(project, server):
     source = "def test_one(): ask('{}')\ndef test_two(): ask('{}')"
     project.makepyfile(ASK + source.format("A", "B"))
