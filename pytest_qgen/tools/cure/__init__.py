@@ -73,19 +73,20 @@ class Round:
 
 def prune(
     items: Sequence[Question], videos: Sequence[str], margin: float, seed: int
-) -> Iterator[Round]:
-    """Yield the whole set's round, then one after each drop. It sees no option's position."""
+) -> Iterator[tuple[Round, int]]:
+    """Yield each round, with how many items its drop leaves. It sees no option's position."""
     trees, kept = Trees(OptionTable(items)), np.arange(len(items))
     targets: list[Target] = []
     for number in range(_MOST_ROUNDS):
         # New folds each time, so that the pruning does not fit the luck of one split.
-        yield (now := _play(items, videos, kept, trees, margin, seed + number))
+        now = _play(items, videos, kept, trees, margin, seed + number)
         targets = [t for t in now.estimates if _needs_pruning(now, t, begun=t in targets)]
         dropped = np.zeros(len(kept), bool)
         # Task types go first, since what they lose counts for the whole set too.
         for target in sorted(targets, key=lambda target: target[1] is None):
             dropped[_to_drop(now, target, dropped)] = True
         kept = kept[~dropped]
+        yield now, len(kept)
         if not dropped.any() or len(kept) < LEAST_KEPT * len(items):
             return
 
@@ -160,6 +161,8 @@ class Cure:
     after: Round
     judged_before: Estimate
     judged_after: Estimate
+    # How many items one more round would have left.
+    next_size: int
 
     @property
     def kept(self) -> list[int]:
@@ -173,7 +176,10 @@ class Cure:
         margin, gap = f"{standard.margin:g} points", judged.value - judged.chance
         if left := self.after.shortcuts():
             names = [f"{name} in {scope}" if scope else name for name, scope in left]
-            return f"still {margin} or more from chance: {some(names)}"
+            reason = f"still {margin} or more from chance: {some(names)}"
+            if self.next_size < LEAST_KEPT * len(self.before.kept):
+                reason += ". Over half of the items would have to go"
+            return reason
         if standard.is_large(gap):
             luck = f", though on {judged.n} items that may be luck" if judged.p > 0.05 else ""
             return f"the judge is still {100 * gap:.1f} points above chance{luck}"
@@ -240,12 +246,13 @@ def cure(items: Sequence[Question], margin: float = DEFAULT_MARGIN, seed: int = 
 def _prune_and_judge(items: Sequence[Question], margin: float, seed: int) -> Cure:
     videos = source_videos(items)
     rounds = prune(items, videos, margin, seed)
-    before = after = next(rounds)
+    before, _ = last = next(rounds)
     for later in rounds:
-        after = later
+        last = later
+    after, next_size = last
     # The judge's folds are none that a pruner has used.
     judged_before = judged_after = judge(items, videos, seed - 1)
     if after is not before:
         kept = after.kept
         judged_after = judge([items[n] for n in kept], [videos[n] for n in kept], seed - 1)
-    return Cure(before, after, judged_before, judged_after)
+    return Cure(before, after, judged_before, judged_after, next_size)

@@ -2,6 +2,7 @@
 
 import importlib.util
 from dataclasses import replace
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -51,6 +52,25 @@ def test_set_whose_every_key_shows_is_called_incurable(run):
     done, out = run(plant(fair_set(200), "stop"))
     assert (done.exit_code, out.exists()) == (1, False)
     assert "cannot be cured by pruning, so nothing is written: still 5 points" in done.stdout
+
+
+def yes_or_no(yeses):
+    items = fair_set(600)
+    answers = ["yes"] * yeses + ["no"] * (600 - yeses)
+    Random(0).shuffle(answers)
+    return [{"question": i["question"], "answer": a} for i, a in zip(items, answers, strict=True)]
+
+
+def test_skewed_yes_or_no_set_loses_its_surplus(run):
+    done, out = run(yes_or_no(390))
+    assert (done.exit_code, check_questions(out).errors) == (0, [])
+    assert sum(item.options[item.key] == "no" for item in read_questions(out).questions) == 210
+
+
+def test_set_that_would_lose_most_of_its_items_is_told_so(run):
+    done, out = run(yes_or_no(500))
+    assert (done.exit_code, out.exists()) == (1, False)
+    assert "Over half of the items would have to go" in done.stdout
 
 
 def test_shortcut_below_chance_in_one_task_type_is_pruned_there():
