@@ -18,7 +18,7 @@ from pytest_qgen.formats.questions.set_aside import places_by_reason
 from pytest_qgen.formats.questions.sets import read_questions
 from pytest_qgen.formats.runs import ACCEPTED_NAME, GeneratedQuestion
 from pytest_qgen.formats.video.tree import duration_category
-from pytest_qgen.rules.findings import counted, some
+from pytest_qgen.rules.findings import Verdict, counted, some
 from pytest_qgen.tools.export.near_duplicates import repeats
 
 _VIDEO_ENDINGS = (".mp4", ".mkv", ".avi", ".mov", ".webm", ".m4v", ".mpg", ".mpeg", ".flv", ".wmv")
@@ -116,7 +116,22 @@ def _usable(path: Path, reading: Sequence[str | None], notes: list[str]) -> list
     contexts = (line for item in edited for line in item.context.split("\n"))
     if names := [*dict.fromkeys(line.partition(": ")[0] for line in contexts if ": " in line)]:
         notes.append(f"{path}: a model is not shown the fields {some(names)}, which are left out")
-    return [item for item in edited if item.key is not None]
+    usable = [item for item in edited if item.key is not None]
+    # They stay, since a published set without them would give scores that nobody can compare.
+    if broken := _broken(usable):
+        notes.append(
+            f"{path}: kept {counted(len(broken), 'broken item')} ({some(broken)}); "
+            "export the output of `qgen filter` to be without them"
+        )
+    return usable
+
+
+def _broken(questions: Sequence[Question]) -> list[str]:
+    from pytest_qgen.rules.questions import items  # A run's export does without SciPy.
+
+    verdict, errors = Verdict(""), [rule for rule in items.RULES if rule.severity == "error"]
+    verdict.apply(errors, items.Items(questions), "")
+    return list(dict.fromkeys(finding.subject for finding in verdict.findings))
 
 
 def is_of_a_run(path: Path) -> bool:

@@ -120,6 +120,14 @@ def test_table_replaces_no_file_of_the_users(name):
     assert Path(name).read_text() == mine
 
 
+def test_broken_items_are_named_until_a_review_mends_them():
+    Path("set.csv").write_text("id,question,A,B,answer\nq0,Boat?,oar,net,A\nq1,Ship?,oar,oar,B\n")
+    arguments = ["export", "set.csv", "--out=set.jsonl"]
+    assert "kept 1 broken item (q1)" in CliRunner().invoke(app, arguments).output
+    decide(Path("set.csv"), {1: {"options": ["oar", "net"]}})
+    assert CliRunner().invoke(app, arguments).output == "set.jsonl: 2 questions\n"
+
+
 def test_any_question_file_is_exported_as_its_review_left_it():
     rows = [f"q{n},001.mov,Boat {n}?,oar,net,{key},A tale\n" for n, key in enumerate("ABBF")]
     Path("set.csv").write_text("".join(["id,video,question,A,B,answer,passage\n", *rows]))
