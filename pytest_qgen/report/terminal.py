@@ -110,10 +110,11 @@ def by_cause(findings: Sequence[Finding]) -> list[str]:
     """Return a line for each thing that is wrong, however many subjects it is wrong with."""
     lines = []
     for first, *others in like_findings(findings):
-        subjects = _first_few(subjects_of([first, *others]))
         if all(other.text == first.text for other in others):
+            subjects = _first_few(subjects_of([first, *others]))
             lines.append(f"{location(subjects, first.place)}: {first.text}")
         else:
+            subjects = _first_few(subjects_of(others))
             lines.append(f"{first.message}; and {len(others)} more like it, in {subjects}")
     return lines
 

@@ -148,7 +148,7 @@ def test_findings_that_differ_in_a_detail_are_one_line():
         for text in [*texts, "P0 is empty"]
     ]
     assert by_cause(found) == [
-        "P0: P0:figure:0 ('cap ') has no section; and 59 more like it, in P0, P1",
+        "P0: P0:figure:0 ('cap ') has no section; and 59 more like it, in P1, P0",
         "P0: P0 is empty",
     ]
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from pytest_qgen.models import Call, Dialect, Reply
 
 ACTION_RECOGNITION = "Action Recognition"
+# Listed here, so that the contract notices a type that the reference's own table has lost.
 OTHER_TASK_TYPES = (
     "Action Reasoning",
     "Attribute Perception",

@@ -212,7 +212,7 @@ def repeated(items: Items) -> Problems:
                 seen[options] = item
                 continue
             conflict = ", but another answer" if _key_text(first) != _key_text(item) else ""
-            text = f"it repeats {first.id}: the same video, question and options{conflict}"
+            text = f"it repeats {first.id}, with the same question and options{conflict}"
             yield problem_with(item, text, f"a repeat{conflict}")
 
 
