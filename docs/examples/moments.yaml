@@ -2,8 +2,8 @@
 question_gen_v2:
   profile: stepwise
   selector_policy: moments
-  task_types: [Action Recognition, Object Recognition, Temporal Reasoning]
-  moment_task_types: [Object Recognition, Temporal Reasoning]
+  task_types: [Action Recognition, Object Recognition, Temporal Perception, Temporal Reasoning]
+  moment_task_types: [Object Recognition, Temporal Perception, Temporal Reasoning]
   per_type: 4
   output_dir: questions
   retry_limit: 3

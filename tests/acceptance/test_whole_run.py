@@ -10,6 +10,8 @@ from qgen_reference.questions import PipelineConfig, run_pipeline
 from qgen_reference.questions.options import defect_of
 from tests.support.real_data import ROOT
 
+CLIPS_WITH_A_HAND = (0, 3)
+
 
 async def profile_for(vlm):
     try:
@@ -48,6 +50,12 @@ async def test_real_moments_run(vlm, tmp_path):
 
     assert Counter(q.task_type for q in questions) == dict.fromkeys(config.task_types, 4)
     for question in questions:
+        if question.task_type == "Temporal Perception":
+            clips = {option[0]: float(option[5:]) // 4 for option in question.options}
+            stem = question.question
+            shown = CLIPS_WITH_A_HAND if stem.endswith(" a hand be seen?") else [clip_of(stem)]
+            assert [letter for letter in clips if clips[letter] in shown] == [question.answer]
+            continue
         clips = [clip_of(option) for option in question.options]
         key = clips["ABCD".index(question.answer)]
         assert len(set(clips)) == 4

@@ -68,6 +68,8 @@ class Zookeeper:
         scene = self._scene(prompt, images)
         if (instead := self._garble(prompt, scene)) is not None:
             return LLMResponse(instead)
+        if sampling.prefill.endswith(" a"):
+            return LLMResponse(" " + ", a ".join(re.findall("|".join(VERBS), scene)))
         article = "" if sampling.prefill == "A" else " a"
         return LLMResponse(scene and f"{article} {_fact(prompt, scene)}")
 

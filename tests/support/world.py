@@ -36,7 +36,12 @@ COLOURS = {
 }
 WIDTH, HEIGHT, CELL, RATE, SCENE_SECONDS = 96, 64, 16, 5, 4
 RANKS = ("first", "second", "third", "last")
-MOMENT_TYPES = ("Object Recognition", "Spatial Perception", "Temporal Reasoning")
+MOMENT_TYPES = (
+    "Object Recognition",
+    "Spatial Perception",
+    "Temporal Perception",
+    "Temporal Reasoning",
+)
 
 
 @dataclass(frozen=True)
@@ -161,6 +166,8 @@ class SimulatedModel:
             return LLMResponse(look.rng.choice(ACTIONS))
         if asked := re.fullmatch(rf"The ({'|'.join(ANIMALS)}) is", sampling.prefill):
             return LLMResponse(look.doing(asked[1])[1])
+        if sampling.prefill.endswith(" a"):
+            return LLMResponse(", a ".join(look.things()))
         if sampling.prefill:
             kind = "main action" if sampling.prefill == "A" else sampling.prefill
             return LLMResponse(
@@ -212,6 +219,10 @@ class _Look:
         word, words = (picture.place, PLACES) if "place" in kind else (picture.cast[0][0], ANIMALS)
         return f"A {self.rng.choice(words) if self.slips() else word}"
 
+    def things(self):
+        picture = self.pictures[0]
+        return [self.rng.choice(ANIMALS) if self.slips() else each[0] for each in picture.cast]
+
     def description(self):
         cast = dict.fromkeys(words for picture in self.pictures for words in picture.cast)
         told = (f"the {animal} is {action}" for animal, *actions in cast for action in actions)
@@ -233,7 +244,12 @@ def seconds_in(text):
 def answer_from(text, images):
     """Answer a `moments` question as a perfect viewer would, from nothing but a kit's request."""
     times = seconds_in(re.search(r"taken at (.*?)\. ", text)[1])
-    stem = re.search(r"(From|What|Which) .*\?", text)[0]
+    stem = re.search(r"(At|From|What|Which) .*\?", text)[0]
+    if stem.startswith("At"):
+        seen = [t for t, i in zip(times, images, strict=True) if read_picture(i).shows(stem)]
+        options = re.findall(r"^([A-D])\. (.*)", text, re.MULTILINE)
+        (letter,) = (letter for letter, time in options if seconds_in(time)[0] in seen)
+        return letter
     start, end = seconds_in(stem)[0], seconds_in(stem)[-1]
     seen = [read_picture(i) for t, i in zip(times, images, strict=True) if start <= t <= end]
     firsts = {
@@ -281,6 +297,9 @@ class World:
     def true_options(self, question):
         """Go by the stem where it names times, as a viewer must, and else by the record's span."""
         script, options = self.scripts[question.video_id], list(map(bare, question.options))
+        if question.question.startswith("At which"):
+            at = {text: script[int(seconds_in(text)[0] * self.rate + 1e-6)] for text in options}
+            return [text for text in options if at[text].shows(question.question)]
         times = seconds_in(question.question)
         start, end = (times[0], times[-1]) if times else question.time_span
         first = int(start * self.rate + 1e-6)
@@ -304,4 +323,7 @@ class World:
         return self.true_options(question) == [key_text(question.options, question.answer)]
 
     def occurs(self, question, option):
-        return any(picture.shows(option) for picture in set(self.scripts[question.video_id]))
+        script = self.scripts[question.video_id]
+        if times := seconds_in(option):
+            return times[0] * self.rate < len(script)
+        return any(picture.shows(option) for picture in set(script))

@@ -152,7 +152,7 @@ calls:
       choices:
       - finish_reason: stop
         index: 0
-        message: {role: assistant, content: A hand is holding a box with a picture on it}
+        message: {role: assistant, content: A person is holding a box of food in their hand}
       created: 1798556023
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -220,8 +220,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
-        - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
-      - {role: assistant, content: The main object is}
+        - {type: text, text: 'List the main things that are visible in the image, separated by commas.'}
+      - {role: assistant, content: The main things are a}
       max_tokens: 40
       stop: [.]
       temperature: 0
@@ -231,12 +231,17 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: The main object is a black cup}}]
+      choices:
+      - finish_reason: stop
+        index: 0
+        message:
+          role: assistant
+          content: The main things are a hand holding a black cup, a white background, and a blue and black logo
       created: 1798556028
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 4, prompt_tokens: 96, total_tokens: 100, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 17, prompt_tokens: 97, total_tokens: 114, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-rKCWhAx9KODnAdmcJtdzaypWBaN1LruL
       timings:
         cache_n: 72
@@ -259,8 +264,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
-        - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
-      - {role: assistant, content: The main object is}
+        - {type: text, text: 'List the main things that are visible in the image, separated by commas.'}
+      - {role: assistant, content: The main things are a}
       max_tokens: 40
       stop: [.]
       temperature: 0
@@ -273,12 +278,12 @@ calls:
       choices:
       - finish_reason: stop
         index: 0
-        message: {role: assistant, content: The main object is a large grey animal}
+        message: {role: assistant, content: 'The main things are a large grey animal, a tree, a rock, and a grassy field'}
       created: 1798556031
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 5, prompt_tokens: 96, total_tokens: 101, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 15, prompt_tokens: 97, total_tokens: 112, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-q3O3K1HmexltPiasHLgYAhngaPn8RFoj
       timings:
         cache_n: 72
@@ -301,8 +306,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
-        - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
-      - {role: assistant, content: The main object is}
+        - {type: text, text: 'List the main things that are visible in the image, separated by commas.'}
+      - {role: assistant, content: The main things are a}
       max_tokens: 40
       stop: [.]
       temperature: 0
@@ -313,14 +318,16 @@ calls:
     headers: {content-type: application/json; charset=utf-8}
     json:
       choices:
-      - finish_reason: stop
+      - finish_reason: length
         index: 0
-        message: {role: assistant, content: The main object is a person walking on the grass}
+        message:
+          role: assistant
+          content: The main things are a person walking on grass, a building, a tree, a person standing on a building, a person standing on a building, a person standing on a building, a person standing on a building, a
       created: 1798556034
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 7, prompt_tokens: 96, total_tokens: 103, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 40, prompt_tokens: 97, total_tokens: 137, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-oSnYOwEzQTeLPOBkbQXfa3H0QE5i0wb0
       timings:
         cache_n: 72
@@ -343,8 +350,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
-        - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
-      - {role: assistant, content: The main object is}
+        - {type: text, text: 'List the main things that are visible in the image, separated by commas.'}
+      - {role: assistant, content: The main things are a}
       max_tokens: 40
       stop: [.]
       temperature: 0
@@ -354,12 +361,17 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: The main object is a box}}]
+      choices:
+      - finish_reason: length
+        index: 0
+        message:
+          role: assistant
+          content: The main things are a box, a hand, a table, a chair, a couch, a chair, a table, a chair, a table, a chair, a table, a chair, a table, a chair
       created: 1798556037
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 3, prompt_tokens: 96, total_tokens: 99, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 40, prompt_tokens: 97, total_tokens: 137, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-FMwmZUw7LJhQt1r9Arx4YqgSdul76Ueb
       timings:
         cache_n: 72
@@ -382,8 +394,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
-        - {type: text, text: 'What is the main object in the image? Answer in one short sentence.'}
-      - {role: assistant, content: The main object is}
+        - {type: text, text: 'List the main things that are visible in the image, separated by commas.'}
+      - {role: assistant, content: The main things are a}
       max_tokens: 40
       stop: [.]
       temperature: 0
@@ -393,12 +405,15 @@ calls:
     status: 200
     headers: {content-type: application/json; charset=utf-8}
     json:
-      choices: [{finish_reason: stop, index: 0, message: {role: assistant, content: The main object is a parrot}}]
+      choices:
+      - finish_reason: stop
+        index: 0
+        message: {role: assistant, content: 'The main things are a parrot, a window, and a blue object'}
       created: 1798556039
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 3, prompt_tokens: 96, total_tokens: 99, prompt_tokens_details: {cached_tokens: 74}}
+      usage: {completion_tokens: 10, prompt_tokens: 97, total_tokens: 107, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-NCQpMLy6otj3xYPrxv2GieiWKy4W2YKd
       timings:
         cache_n: 72
@@ -439,18 +454,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.05620529130101204
+            logprob: -0.06314103305339813
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05620529130101204}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.3409018516540527}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.9883666038513184}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.325076580047607}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.4685640335083}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.110334396362305}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.421582221984863}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.666536331176758}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.925357818603516}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.223236083984375}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.06314103305339813}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.248666763305664}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.8419363498687744}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.078651428222656}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.202442169189453}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.312539100646973}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.431036949157715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.725994110107422}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.066303253173828}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.126984596252441}
       created: 1798556042
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -496,18 +511,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.08751775324344635
+            logprob: -0.08796511590480804
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08751775324344635}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.489699363708496}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.269518852233887}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.71940803527832}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.939992904663086}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.190155982971191}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.875153541564941}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.590824127197266}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.747267723083496}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -12.894757270812988}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.08796511590480804}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.4830515384674072}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.419668197631836}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.955720901489258}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.319351196289062}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.57803726196289}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.208717346191406}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.867782592773438}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.115999221801758}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.229776382446289}
       created: 1798556045
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -524,7 +539,6 @@ calls:
         predicted_ms: 455.286
         predicted_per_token_ms: 113.8215
         predicted_per_second: 8.785686359782643
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -553,18 +567,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.035562969744205475
+            logprob: -0.040717341005802155
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.035562969744205475}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.4502243995666504}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.798943042755127}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.01433277130127}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.463132858276367}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.574419021606445}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.785602569580078}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.221611976623535}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.446084022521973}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.640932083129883}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.040717341005802155}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.3160698413848877}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.68557071685791}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.782979011535645}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.314719200134277}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.615010261535645}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.62867259979248}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.033321380615234}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.158525466918945}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.512197494506836}
       created: 1798556047
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -592,7 +606,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -610,23 +625,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.009916074573993683
+            logprob: -0.10273014008998871
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.009916074573993683}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.725975036621094}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.93907356262207}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.780391693115234}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.862628936767578}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.28543758392334}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.883350372314453}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.883800506591797}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.316854476928711}
-            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.498187065124512}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.10273014008998871}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.372826099395752}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.5774102210998535}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.5404133796691895}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.060674667358398}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.267956733703613}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.010946273803711}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.39096736907959}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.587397575378418}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.790342330932617}
       created: 1798556050
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 7}}
       id: chatcmpl-aZEFwtNLCoASy7iNetznsXRqSZE5fQ4G
       timings:
         cache_n: 74
@@ -661,24 +676,24 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' Yes'}
+        message: {role: assistant, content: ' No'}
         logprobs:
           content:
-          - id: 9230
-            token: ' Yes'
-            bytes: [32, 89, 101, 115]
-            logprob: -0.7157500982284546
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.6784102320671082
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.7157500982284546}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.7895854115486145}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.530967950820923}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -3.591545343399048}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.14064884185791}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.48422908782959}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.1112642288208}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.98255443572998}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.304062843322754}
-            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -12.361784934997559}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.6784102320671082}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.782181441783905}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.893336057662964}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.231625080108643}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.382591247558594}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.726521492004395}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.21342945098877}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.912837028503418}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.442146301269531}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.451740264892578}
       created: 1798556053
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -706,7 +721,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -724,23 +739,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.16687333583831787
+            logprob: -0.056682322174310684
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.16687333583831787}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.9181417226791382}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.240872859954834}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.901147365570068}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.304083824157715}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.41137981414795}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.430171012878418}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.525578498840332}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.028460502624512}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.201211929321289}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.056682322174310684}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1675336360931396}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.390510082244873}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.558296203613281}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.001397132873535}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.263019561767578}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.48696517944336}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.494038581848145}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.533778190612793}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.747915267944336}
       created: 1798556056
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 81}}
       id: chatcmpl-FEbp8SrNPtWecQVsKlqBwFwLnaVkjmU8
       timings:
         cache_n: 74
@@ -781,18 +796,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.040081702172756195
+            logprob: -0.04437940940260887
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.040081702172756195}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.256300687789917}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.413282871246338}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.293744087219238}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.227591514587402}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.779204368591309}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.351984977722168}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.498454093933105}
-            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -12.739679336547852}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.801162719726562}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04437940940260887}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.154935121536255}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.361468315124512}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.639399528503418}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.914421081542969}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.830964088439941}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.407158851623535}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.552107810974121}
+            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -12.86773681640625}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.92086410522461}
       created: 1798556059
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -809,6 +824,7 @@ calls:
         predicted_ms: 330.612
         predicted_per_token_ms: 110.20400000000001
         predicted_per_second: 9.074080795615403
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -819,7 +835,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -837,23 +853,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.044820841401815414
+            logprob: -0.04303349554538727
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.044820841401815414}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2256624698638916}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.560813903808594}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.526025772094727}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.277889251708984}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.566771507263184}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.751381874084473}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.831976890563965}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.006434440612793}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.436580657958984}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04303349554538727}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.254476308822632}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.723461151123047}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.617330551147461}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.124433517456055}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.568151473999023}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.722171783447266}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.764885902404785}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.803132057189941}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.096646308898926}
       created: 1798556061
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-coUjRAT27NSJ4gAnTOc0qsGaUIpx4scz
       timings:
         cache_n: 74
@@ -894,18 +910,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.04854823648929596
+            logprob: -0.05487845093011856
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04854823648929596}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1128201484680176}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.986311435699463}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.478529930114746}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.33393669128418}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.301794052124023}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.49461555480957}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.73060417175293}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.750112533569336}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.141775131225586}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05487845093011856}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.024263620376587}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.480266571044922}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.029373168945312}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.705164909362793}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.902315139770508}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.118931770324707}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.311330795288086}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.374774932861328}
+            - {id: 330, token: ' A', bytes: [32, 65], logprob: -11.894397735595703}
       created: 1798556064
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -922,7 +938,6 @@ calls:
         predicted_ms: 383.965
         predicted_per_token_ms: 127.98833333333333
         predicted_per_second: 7.813212141731668
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -951,18 +966,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0406048558652401
+            logprob: -0.04552081972360611
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0406048558652401}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.351172685623169}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.440583229064941}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.620156288146973}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.13747501373291}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.31705093383789}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.36738109588623}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.556568145751953}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.63171672821045}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.741950035095215}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04552081972360611}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.2468090057373047}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.2874603271484375}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.361631393432617}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.797455787658691}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.90969181060791}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.066900253295898}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.108098983764648}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.426820755004883}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.576709747314453}
       created: 1798556066
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1008,18 +1023,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.008408994413912296
+            logprob: -0.0069831679575145245
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.008408994413912296}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.260324001312256}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.762141704559326}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.998568534851074}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.298247337341309}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.535545349121094}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.700440406799316}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.179496765136719}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.572684288024902}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.625072479248047}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0069831679575145245}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.305906772613525}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.230698108673096}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.105752944946289}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.916570663452148}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.485916137695312}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.51766300201416}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.993524551391602}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.606765747070312}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.74030876159668}
       created: 1798556069
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1036,7 +1051,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -1065,18 +1079,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.029589083045721054
+            logprob: -0.03286752104759216
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.029589083045721054}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.564363718032837}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.177488803863525}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.360943794250488}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.052290916442871}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.776700973510742}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.40406608581543}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.978355407714844}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.231853485107422}
-            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.516145706176758}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03286752104759216}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.4520456790924072}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.46522331237793}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.151268005371094}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.126472473144531}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.091684341430664}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.383260726928711}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.285237312316895}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.336934089660645}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.574685096740723}
       created: 1798556071
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1122,18 +1136,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.04546000063419342
+            logprob: -0.03506356105208397
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04546000063419342}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.313791513442993}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.863086700439453}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.145601272583008}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.498998641967773}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.344257354736328}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.88735580444336}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.112634658813477}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.223288536071777}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.853429794311523}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.03506356105208397}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.557785749435425}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.1592698097229}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.671801567077637}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.746197700500488}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.439525604248047}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.185035705566406}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.213800430297852}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.658860206604004}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -14.240346908569336}
       created: 1798556074
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1161,7 +1175,8 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -1179,23 +1194,23 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.0070533365942537785
+            logprob: -0.05254698172211647
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0070533365942537785}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -5.111968994140625}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.927482604980469}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.107074737548828}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -12.359018325805664}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.495185852050781}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -14.083029747009277}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -14.449533462524414}
-            - {id: 12987, token: ' Ye', bytes: [32, 89, 101], logprob: -14.952713966369629}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -14.998666763305664}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05254698172211647}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.079829692840576}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.322129726409912}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.20453929901123}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.269676208496094}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.930353164672852}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.589765548706055}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.706563949584961}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.747452735900879}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -13.25422191619873}
       created: 1798556076
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 72}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 72}}
       id: chatcmpl-EziXnIdg3Fp9SuzX0duFVY6XeJIv4nWR
       timings:
         cache_n: 72
@@ -1217,8 +1232,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
+        - {type: text, text: 'Do the images show this: "A white background"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -1230,24 +1245,24 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' Yes'}
+        message: {role: assistant, content: ' No'}
         logprobs:
           content:
-          - id: 9230
-            token: ' Yes'
-            bytes: [32, 89, 101, 115]
-            logprob: -0.0915677547454834
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.29719412326812744
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.0915677547454834}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.5037686824798584}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.327028274536133}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.871640682220459}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.23797607421875}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.619235038757324}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.775371551513672}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -10.948823928833008}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.271600723266602}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -11.472382545471191}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.29719412326812744}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3646150827407837}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.674299716949463}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.071772575378418}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.28746223449707}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.546140670776367}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.679842948913574}
+            - {id: 4178, token: ' False', bytes: [32, 70, 97, 108, 115, 101], logprob: -13.373552322387695}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.552741050720215}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.703252792358398}
       created: 1798556079
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1293,18 +1308,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.022561676800251007
+            logprob: -0.022786904126405716
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.022561676800251007}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.8309378623962402}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.530116558074951}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.979436874389648}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.880315780639648}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.333945274353027}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.670737266540527}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.825434684753418}
-            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -13.288439750671387}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.508060455322266}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.022786904126405716}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.8174684047698975}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.681753158569336}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.922657012939453}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.90106201171875}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.354890823364258}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.797170639038086}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.851821899414062}
+            - {id: 16096, token: ' Sure', bytes: [32, 83, 117, 114, 101], logprob: -13.314393043518066}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.507423400878906}
       created: 1798556082
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1321,7 +1336,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -1331,8 +1345,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A tree"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -1344,29 +1358,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' Yes'}
+        message: {role: assistant, content: ' No'}
         logprobs:
           content:
-          - id: 9230
-            token: ' Yes'
-            bytes: [32, 89, 101, 115]
-            logprob: -0.05772211775183678
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.6754312515258789
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.05772211775183678}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.9465675354003906}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.702672958374023}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.64046859741211}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.432792663574219}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.208617210388184}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.600976943969727}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.742326736450195}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.195960998535156}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.641849517822266}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.6754312515258789}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.7179955840110779}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.06884765625}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.13995361328125}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.249688148498535}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.273921012878418}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -8.367904663085938}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.184478759765625}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.195670127868652}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.639217376708984}
       created: 1798556084
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-ileipD4npPhxK3eigGRYu4VpI7LAENUw
       timings:
         cache_n: 72
@@ -1407,18 +1421,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.035794977098703384
+            logprob: -0.04122709855437279
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.035794977098703384}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.4558961391448975}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.723167419433594}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.594949722290039}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.477285385131836}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.645110130310059}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.692497253417969}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.901220321655273}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.298737525939941}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.331111907958984}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04122709855437279}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.3413236141204834}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.398160934448242}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.29633903503418}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.06204891204834}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.287304878234863}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.365849494934082}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.396543502807617}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.879413604736328}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.068622589111328}
       created: 1798556087
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1464,18 +1478,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.020547175779938698
+            logprob: -0.022084496915340424
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.020547175779938698}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.397643089294434}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -4.854876518249512}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.12369441986084}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.552605628967285}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.876757621765137}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.29976749420166}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.3032865524292}
-            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.351971626281738}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.385598182678223}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.022084496915340424}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.142568111419678}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.16730260848999}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.223530769348145}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.264161109924316}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.707752227783203}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.123978614807129}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.17029094696045}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.24361801147461}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.341617584228516}
       created: 1798556090
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1521,18 +1535,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.019144535064697266
+            logprob: -0.016033653169870377
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.019144535064697266}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.139898777008057}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.900253772735596}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.504240036010742}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.386725425720215}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.527850151062012}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.816211700439453}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.109426498413086}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.125091552734375}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.169404029846191}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.016033653169870377}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.323240756988525}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.031071186065674}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.754688262939453}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.635165214538574}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.488029479980469}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.696290016174316}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.006525039672852}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.2405366897583}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.283964157104492}
       created: 1798556093
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1578,18 +1592,18 @@ calls:
           - id: 9230
             token: ' Yes'
             bytes: [32, 89, 101, 115]
-            logprob: -0.06420581042766571
+            logprob: -0.06412585824728012
             top_logprobs:
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.06420581042766571}
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.8075242042541504}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.469044208526611}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.04931926727295}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -9.144959449768066}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.601311683654785}
-            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.93685245513916}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.178322792053223}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.47189998626709}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.710665702819824}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.06412585824728012}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.8191630840301514}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.152361869812012}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -8.7499361038208}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.078198432922363}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.630374908447266}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -11.907123565673828}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -12.24129867553711}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.620647430419922}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.624866485595703}
       created: 1798556094
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1635,18 +1649,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03979790210723877
+            logprob: -0.03784126415848732
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03979790210723877}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.2984631061553955}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.340752601623535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.55704402923584}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.95376968383789}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.624349594116211}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -11.833806991577148}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.933960914611816}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.941752433776855}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.087199211120605}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03784126415848732}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.3438048362731934}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.479350566864014}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.571825981140137}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.277081489562988}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.727784156799316}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.832677841186523}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -11.855786323547363}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.882210731506348}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.889009475708008}
       created: 1798556096
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1692,18 +1706,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.3185075521469116
+            logprob: -0.41531142592430115
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.3185075521469116}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.3218969106674194}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.573995113372803}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.506749629974365}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.402702331542969}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.706032752990723}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.430901527404785}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.623239517211914}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.32286262512207}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.443509101867676}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.41531142592430115}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.100152611732483}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.489739894866943}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.191014766693115}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.455580711364746}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.523859977722168}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.489608764648438}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.60823917388916}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.465688705444336}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.53888988494873}
       created: 1798556097
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1730,8 +1744,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - {type: text, text: 'Do the images show this: "A building"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -1743,29 +1757,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.013354746624827385
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.6465261578559875
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013354746624827385}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.70172643661499}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.503432750701904}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.940190315246582}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.952394485473633}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.464496612548828}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.84733772277832}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.00152587890625}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.263405799865723}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.335078239440918}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.6465261578559875}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.7488478422164917}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.449308395385742}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.591718673706055}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.800054550170898}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.870667457580566}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.066296577453613}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.754520416259766}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.002988815307617}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.736839294433594}
       created: 1798556098
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-4nbpglN31ZMJkfOoaWo3FzULoejFe9Av
       timings:
         cache_n: 81
@@ -1806,18 +1820,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.10578541457653046
+            logprob: -0.12351500988006592
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10578541457653046}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3472251892089844}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.60667610168457}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.762109756469727}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.325237274169922}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.483885765075684}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.87118911743164}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.937889099121094}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.369214057922363}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.559821128845215}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.12351500988006592}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1996161937713623}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.5068159103393555}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.495774269104004}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.16988754272461}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.420422554016113}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.756710052490234}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.867023468017578}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.194506645202637}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.545994758605957}
       created: 1798556100
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1844,8 +1858,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -1857,29 +1871,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.047630760818719864
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.04302410036325455
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.047630760818719864}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.1495652198791504}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.698305606842041}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.668258666992188}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.637821197509766}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.060979843139648}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.913752555847168}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.056966781616211}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.107973098754883}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.240201950073242}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.04302410036325455}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.1868419647216797}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.258707046508789}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.946008682250977}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -10.49545669555664}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.644099235534668}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -12.860077857971191}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.93719482421875}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.010326385498047}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.29703140258789}
       created: 1798556102
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-jkik1dderiozP5wBBBTMc99EJQaEG3zs
       timings:
         cache_n: 80
@@ -1920,18 +1934,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03198523819446564
+            logprob: -0.02737843617796898
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03198523819446564}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.840815544128418}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.698044776916504}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.113279342651367}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.31444263458252}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.737961769104004}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.954632759094238}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27262020111084}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.417625427246094}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.626686096191406}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02737843617796898}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.9374756813049316}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.0074639320373535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.216572761535645}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.774069786071777}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.341924667358398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.845093727111816}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.119604110717773}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.286149024963379}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.626686096191406}
       created: 1798556103
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -1977,23 +1991,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.02579626254737377
+            logprob: -0.021501878276467323
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02579626254737377}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.870572566986084}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.421243190765381}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.234307289123535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.852604866027832}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.65521240234375}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.987818717956543}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.271728515625}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.446056365966797}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.454045295715332}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.021501878276467323}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.329189777374268}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.845037937164307}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.05732536315918}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.569671630859375}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.9458646774292}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.011324882507324}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.592309951782227}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.65455150604248}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.738778114318848}
       created: 1798556104
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 81}}
       id: chatcmpl-Q7RnTJGQGBLpD0olFQIqz5nx6qounSuk
       timings:
         cache_n: 80
@@ -2034,18 +2048,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.027334820479154587
+            logprob: -0.024608708918094635
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.027334820479154587}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.230734348297119}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.458805561065674}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.254349708557129}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.47286319732666}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.639029502868652}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.794593811035156}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.881413459777832}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.386592864990234}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.799783706665039}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024608708918094635}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.253253936767578}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.670690536499023}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.28879451751709}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.676838874816895}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.051162719726562}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.136434555053711}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.25223159790039}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.646635055541992}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.76087760925293}
       created: 1798556105
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2062,7 +2076,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2091,23 +2104,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.033681418746709824
+            logprob: -0.041264988481998444
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033681418746709824}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.7501978874206543}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.680774211883545}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.419215202331543}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.659065246582031}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.941816329956055}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.24987506866455}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.295318603515625}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.333067893981934}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.380997657775879}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.041264988481998444}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4570555686950684}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.767327785491943}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.209600448608398}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.570734024047852}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.567750930786133}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.014315605163574}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.16804313659668}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.34561824798584}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.37903118133545}
       created: 1798556106
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 81}}
       id: chatcmpl-lhwNfkE2xaShycosegC8GU9hJj2RfLEW
       timings:
         cache_n: 81
@@ -2129,8 +2142,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2148,23 +2161,138 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.018150564283132553
+            logprob: -0.015435419045388699
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018150564283132553}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4901885986328125}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.017190933227539}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.528631210327148}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.65414047241211}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.923521041870117}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.299784660339355}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -14.122213363647461}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -14.344740867614746}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -14.614291191101074}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015435419045388699}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.487729549407959}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.549809455871582}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.040844917297363}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.123175621032715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.622598648071289}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.62684440612793}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.709035873413086}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.890609741210938}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.266767501831055}
+      created: 1798685127
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-urDxn2cl7JYtQkq9IFoGs7Q5xdRsFLep
+      timings:
+        cache_n: 80
+        prompt_n: 15
+        prompt_ms: 446.262
+        prompt_per_token_ms: 29.7508
+        prompt_per_second: 33.612541511488764
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.024131163954734802
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024131163954734802}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.819047451019287}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.36220121383667}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.664568901062012}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.91948413848877}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.601702690124512}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.44471549987793}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.658953666687012}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.119452476501465}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.32544231414795}
+      created: 1798685128
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-Sf57nAKiQoG4OLqlxYuAxOVIeR9mN21s
+      timings:
+        cache_n: 80
+        prompt_n: 21
+        prompt_ms: 616.588
+        prompt_per_token_ms: 29.36133333333333
+        prompt_per_second: 34.058398801144364
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
+        - {type: text, text: 'Do the images show this: "A window"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.3955135941505432
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.3955135941505432}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.128637433052063}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.18140983581543}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.078617095947266}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.613890647888184}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.72710132598877}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.216206550598145}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.234297752380371}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.389254570007324}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.61456298828125}
       created: 1798556110
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-4d8yUkU9LqQzFTCq1IuwD7B6WHjoip0O
       timings:
         cache_n: 72
@@ -2186,8 +2314,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
+        - {type: text, text: 'Do the images show this: "A blue and black logo"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2205,23 +2333,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.13160601258277893
+            logprob: -0.028708457946777344
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.13160601258277893}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.199293851852417}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4917097091674805}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.86331844329834}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.505327224731445}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.995665550231934}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.114156723022461}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.501046180725098}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.501530647277832}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.6364107131958}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.028708457946777344}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.991082191467285}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.6522932052612305}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.685273170471191}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.323847770690918}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.992313385009766}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.435611724853516}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.908796310424805}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.003790855407715}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -14.013077735900879}
       created: 1798556113
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-FndJZLuM2y9SCbjkO2yWkbv5ASseJCKG
       timings:
         cache_n: 72
@@ -2243,8 +2371,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A rock"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2256,29 +2384,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.02028905786573887
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.4247206747531891
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02028905786573887}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.492994785308838}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.748575687408447}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.984217643737793}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.35429859161377}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.97704029083252}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.922425270080566}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.934812545776367}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.54218864440918}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.545621871948242}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.4247206747531891}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.0685652494430542}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.921384811401367}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.937070846557617}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.3251371383667}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -8.693465232849121}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.878362655639648}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.604757308959961}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.779398918151855}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.202739715576172}
       created: 1798556116
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-jVbrZq2wj0xw50VmTtuW3ykwit52ZSeF
       timings:
         cache_n: 72
@@ -2300,8 +2428,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - {type: text, text: 'Do the images show this: "A tree"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2313,29 +2441,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.52937912940979
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.6220273971557617
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.52937912940979}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.9324743151664734}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.461021423339844}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.153400897979736}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -10.18359375}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.822081565856934}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.302793502807617}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.110262870788574}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.329961776733398}
-            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.804402351379395}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.6220273971557617}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.7804059386253357}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.272675514221191}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.277083396911621}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.147820472717285}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -8.967906951904297}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.29244327545166}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.317736625671387}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.53612232208252}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.622293472290039}
       created: 1798556119
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-0Z0FFe4cRhRLa0qqKilUUaYeostQDr6y
       timings:
         cache_n: 72
@@ -2376,18 +2504,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.013847237452864647
+            logprob: -0.014165119268000126
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013847237452864647}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.688859939575195}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.482448577880859}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.652780532836914}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.886756896972656}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.006939888000488}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.463006019592285}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.083670616149902}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.215224266052246}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.349995613098145}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014165119268000126}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.828234672546387}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.180262565612793}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.574069023132324}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.779277801513672}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.848084449768066}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.16486930847168}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.949241638183594}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.225540161132812}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.252994537353516}
       created: 1798556122
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2404,6 +2532,63 @@ calls:
         predicted_ms: 1823.665
         predicted_per_token_ms: 107.27441176470587
         predicted_per_second: 9.32188751771844
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.0384204126894474
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0384204126894474}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.320643186569214}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.615292549133301}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.525649070739746}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.55603313446045}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.365530014038086}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.065346717834473}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.979791641235352}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.901378631591797}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.017333030700684}
+      created: 1798685129
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-X7mrmV1sv1Hz3VbmMo50DMb0wjoa1sfe
+      timings:
+        cache_n: 80
+        prompt_n: 21
+        prompt_ms: 622.879
+        prompt_per_token_ms: 29.660904761904764
+        prompt_per_second: 33.71441323274665
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
     layout: compact
 - request:
     method: POST
@@ -2433,18 +2618,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.019230814650654793
+            logprob: -0.017621856182813644
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.019230814650654793}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.075966835021973}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.2454423904418945}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.737565040588379}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.921063423156738}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.730700492858887}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.81396770477295}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.919325828552246}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.244483947753906}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.253497123718262}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017621856182813644}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.196294784545898}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.074958801269531}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.876379013061523}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.961919784545898}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.055984497070312}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.128656387329102}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.356925010681152}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.406235694885254}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.495299339294434}
       created: 1798556126
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2461,7 +2646,6 @@ calls:
         predicted_ms: 2349.75
         predicted_per_token_ms: 102.16304347826087
         predicted_per_second: 9.788275348441323
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2490,18 +2674,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.020129887387156487
+            logprob: -0.018900323659181595
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.020129887387156487}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.146884918212891}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.628077983856201}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.541211128234863}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.446755409240723}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.605378150939941}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.903034210205078}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.847089767456055}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.989155769348145}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.10445499420166}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018900323659181595}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.173712253570557}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.868790149688721}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.621397972106934}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.278106689453125}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.802597999572754}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.96507740020752}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.836153030395508}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.941224098205566}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.003575325012207}
       created: 1798556130
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2547,18 +2731,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.034484438598155975
+            logprob: -0.030655216425657272
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.034484438598155975}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.426215648651123}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.691258907318115}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.75845718383789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.766298294067383}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.69666862487793}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.331666946411133}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.43197250366211}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.976849555969238}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.05031967163086}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.030655216425657272}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.545665979385376}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.726168155670166}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.761672973632812}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.955709457397461}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.52336311340332}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.200525283813477}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.480342864990234}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.494074821472168}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.555414199829102}
       created: 1798556133
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2575,7 +2759,6 @@ calls:
         predicted_ms: 1631.004
         predicted_per_token_ms: 108.7336
         predicted_per_second: 9.19678921694858
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2585,8 +2768,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
+        - {type: text, text: 'Do the images show this: "A table"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2598,29 +2781,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.0066879019141197205
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.17541033029556274
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0066879019141197205}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.205401420593262}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.860750675201416}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.207283973693848}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.500030517578125}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.583830833435059}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.598807334899902}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.656780242919922}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.725837707519531}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.045928955078125}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.17541033029556274}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -1.8470163345336914}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.1261091232299805}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.455414772033691}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.81832504272461}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.126862525939941}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.644519805908203}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.021580696105957}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.176650047302246}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -11.494263648986816}
       created: 1798556135
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-BzE7OT9e5CANtHQs1T1LEVOJafLa1XpS
       timings:
         cache_n: 84
@@ -2661,18 +2844,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.04004621505737305
+            logprob: -0.0295545794069767
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04004621505737305}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.279590129852295}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.62360143661499}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.473773956298828}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.163374900817871}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.165178298950195}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.34841537475586}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.52867317199707}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.6935453414917}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.800402641296387}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0295545794069767}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.602461099624634}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.44447135925293}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.493572235107422}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.303034782409668}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.026983261108398}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.384910583496094}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.52037239074707}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.635212898254395}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.733590126037598}
       created: 1798556136
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2699,8 +2882,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
+        - {type: text, text: 'Do the images show this: "A blue object"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -2718,23 +2901,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014432426542043686
+            logprob: -0.19989252090454102
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014432426542043686}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.401965618133545}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.304175853729248}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.595720291137695}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.159317970275879}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.844890594482422}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.195956230163574}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.355663299560547}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.373756408691406}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.431069374084473}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.19989252090454102}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7330117225646973}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.713892459869385}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.24807596206665}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.711444854736328}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.82652759552002}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.059117317199707}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.437599182128906}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.124531745910645}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.161426544189453}
       created: 1798556138
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-TcmHiHVvcBMEQvEjxtQJiqrL1MX50RVQ
       timings:
         cache_n: 84
@@ -2775,18 +2958,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.07641390711069107
+            logprob: -0.09075896441936493
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07641390711069107}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.644345998764038}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.194728374481201}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.06832504272461}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.04159164428711}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.014775276184082}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.158866882324219}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.164774894714355}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.351211547851562}
-            - {id: 551, token: ' un', bytes: [32, 117, 110], logprob: -12.498098373413086}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.09075896441936493}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.4758050441741943}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.142388820648193}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -7.998691082000732}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.882692337036133}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.004473686218262}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.107305526733398}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.370509147644043}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.467142105102539}
+            - {id: 551, token: ' un', bytes: [32, 117, 110], logprob: -12.527832984924316}
       created: 1798556140
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2803,6 +2986,7 @@ calls:
         predicted_ms: 1747.78
         predicted_per_token_ms: 102.81058823529412
         predicted_per_second: 9.726624632390804
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -2831,18 +3015,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.02358463779091835
+            logprob: -0.0262516587972641
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02358463779091835}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.8916611671447754}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.007198810577393}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.41275405883789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.624890327453613}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.2420015335083}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.488831520080566}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.221152305603027}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.295747756958008}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.568841934204102}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0262516587972641}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.82570743560791}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.626349449157715}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.256495475769043}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.1892728805542}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.349737167358398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.446495056152344}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.347230911254883}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.381325721740723}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.384821891784668}
       created: 1798556142
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2888,18 +3072,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.006865951232612133
+            logprob: -0.007698169443756342
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.006865951232612133}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.261828899383545}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.492286205291748}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.204123497009277}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.721312522888184}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.04753303527832}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.324725151062012}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.549991607666016}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.750589370727539}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.083251953125}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.007698169443756342}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.101591110229492}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.542030334472656}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.166999816894531}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.705426216125488}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.367168426513672}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.4344482421875}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.45853328704834}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.884660720825195}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.203014373779297}
       created: 1798556145
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2916,6 +3100,63 @@ calls:
         predicted_ms: 2672.447
         predicted_per_token_ms: 116.19334782608696
         predicted_per_second: 8.606344672130072
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.011026030406355858
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.011026030406355858}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.696019649505615}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.418809413909912}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.830142974853516}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.453885078430176}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.621238708496094}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.743861198425293}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.416263580322266}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.761238098144531}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.780384063720703}
+      created: 1798685130
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 81}}
+      id: chatcmpl-aVmQCebyRdPAdRBZIFKsb789z0yFwz7t
+      timings:
+        cache_n: 81
+        prompt_n: 14
+        prompt_ms: 419.323
+        prompt_per_token_ms: 29.951642857142854
+        prompt_per_second: 33.38715023979128
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
     layout: compact
 - request:
     method: POST
@@ -2945,18 +3186,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03841168060898781
+            logprob: -0.034224916249513626
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03841168060898781}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.3432669639587402}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.280128002166748}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.502042770385742}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.323430061340332}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.940953254699707}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.270934104919434}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.989838600158691}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.09021282196045}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.247164726257324}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.034224916249513626}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4655871391296387}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.284299373626709}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.484818458557129}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.493972778320312}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.641626358032227}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.881181716918945}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.841830253601074}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.96486759185791}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.18053913116455}
       created: 1798556148
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -2973,6 +3214,745 @@ calls:
         predicted_ms: 2016.398
         predicted_per_token_ms: 100.81989999999999
         predicted_per_second: 9.91867676916958
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.08957205712795258
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.08957205712795258}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.480679750442505}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.500359535217285}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.68371868133545}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.894192695617676}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.08434772491455}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.142146110534668}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.504759788513184}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.902238845825195}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.57133674621582}
+      created: 1798685265
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-HrMHeLYBeWbAalJ6zNrJVFUmOOjiFqqS
+      timings:
+        cache_n: 7
+        prompt_n: 85
+        prompt_ms: 4742.219
+        prompt_per_token_ms: 55.790811764705886
+        prompt_per_second: 17.924098402034996
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.26468417048454285
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.26468417048454285}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.4685015678405762}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.712977886199951}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.837491512298584}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.797070503234863}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.161008834838867}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.330900192260742}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.377575874328613}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.51370620727539}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.625286102294922}
+      created: 1798685270
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-GuvoxZeJCVNLwv2WQMU7FQcMfh54sdWV
+      timings:
+        cache_n: 7
+        prompt_n: 85
+        prompt_ms: 4745.934
+        prompt_per_token_ms: 55.834517647058824
+        prompt_per_second: 17.91006786019359
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.045380473136901855
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.045380473136901855}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.1362714767456055}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.268073081970215}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.44309139251709}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.641242027282715}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.38219165802002}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.272671699523926}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.379558563232422}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.509702682495117}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.662935256958008}
+      created: 1798685275
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 0}}
+      id: chatcmpl-HAZL8dk6dh0rNZ9pmFJGWRXbTzNjyhQD
+      timings:
+        cache_n: 7
+        prompt_n: 85
+        prompt_ms: 4703.198
+        prompt_per_token_ms: 55.331741176470594
+        prompt_per_second: 18.072809182177743
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.07455415278673172
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07455415278673172}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.6497552394866943}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.114993572235107}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.005382537841797}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.307952880859375}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.145275115966797}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.381604194641113}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.658612251281738}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.735274314880371}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.9751558303833}
+      created: 1798685280
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-Nb7HmpK2GsYwk1jFkElqZvkggKH0ACe4
+      timings:
+        cache_n: 7
+        prompt_n: 85
+        prompt_ms: 4740.529
+        prompt_per_token_ms: 55.77092941176471
+        prompt_per_second: 17.930488348452247
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.010051951743662357
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.010051951743662357}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.262195587158203}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.386692047119141}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.797367095947266}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.50210952758789}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.27116870880127}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.993356704711914}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.129952430725098}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.374267578125}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.408434867858887}
+      created: 1798685285
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-wEi62jlwsqOZ7xe20FmF2CwPQ2iOUFJV
+      timings:
+        cache_n: 7
+        prompt_n: 87
+        prompt_ms: 4794.801
+        prompt_per_token_ms: 55.112655172413795
+        prompt_per_second: 18.144652927201772
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.02000661939382553
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02000661939382553}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.512373447418213}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.7709527015686035}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.441287994384766}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.236320495605469}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.693500518798828}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.14403247833252}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.266905784606934}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.527355194091797}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.7339506149292}
+      created: 1798685289
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-mEtANxGWsF5mh63Ei92pyRa2QSX4CBs7
+      timings:
+        cache_n: 7
+        prompt_n: 87
+        prompt_ms: 4762.755
+        prompt_per_token_ms: 54.74431034482759
+        prompt_per_second: 18.266738473845496
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.007291850633919239
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.007291850633919239}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.379016876220703}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.990608215332031}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.118045806884766}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.18277645111084}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.139989852905273}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.462112426757812}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.959558486938477}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.11319637298584}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.34959888458252}
+      created: 1798685295
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-FoKwUDCvnL0sW8IvXEcN7FfYGvtVrzdk
+      timings:
+        cache_n: 7
+        prompt_n: 87
+        prompt_ms: 4788.261
+        prompt_per_token_ms: 55.0374827586207
+        prompt_per_second: 18.16943562600284
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.011160431429743767
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.011160431429743767}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.816830158233643}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.866364002227783}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.113753318786621}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.566823959350586}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.899057388305664}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.08122444152832}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.020230293273926}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.036981582641602}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.047898292541504}
+      created: 1798685299
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-dSY1n4BA7VicIt3NYaSgJ8tTG8wnw4uk
+      timings:
+        cache_n: 7
+        prompt_n: 87
+        prompt_ms: 4755.247
+        prompt_per_token_ms: 54.658011494252875
+        prompt_per_second: 18.295579598704336
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.044213056564331055
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.044213056564331055}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2362887859344482}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.677422046661377}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.467190742492676}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.53049373626709}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.786262512207031}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.828983306884766}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.114709854125977}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.30710220336914}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.500350952148438}
+      created: 1798685300
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-stgVkCBPEePr0v0euBNV7Ac9RUemRMpu
+      timings:
+        cache_n: 80
+        prompt_n: 14
+        prompt_ms: 402.877
+        prompt_per_token_ms: 28.776928571428574
+        prompt_per_second: 34.750060192068545
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - {type: text, text: 'Do the images show this: "A large grey animal"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.03471452742815018
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03471452742815018}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.451594114303589}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.201478004455566}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.575119972229004}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.28087329864502}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.821335792541504}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.931060791015625}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.061627388000488}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.105277061462402}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.165266036987305}
+      created: 1798685300
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 94, total_tokens: 95, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-8h0k2955punaY0EcGP1HlsqPXxqNJyws
+      timings:
+        cache_n: 80
+        prompt_n: 14
+        prompt_ms: 407.433
+        prompt_per_token_ms: 29.10235714285714
+        prompt_per_second: 34.36147783807399
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.06348221749067307
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06348221749067307}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.818330764770508}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.463563919067383}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.004730224609375}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.683576583862305}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.890803337097168}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.620142936706543}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.86709213256836}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.849740982055664}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.93565559387207}
+      created: 1798685301
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-aU6K66YeyjoAZl7gxgriETHlCnKTvikX
+      timings:
+        cache_n: 80
+        prompt_n: 15
+        prompt_ms: 425.8
+        prompt_per_token_ms: 28.386666666666667
+        prompt_per_second: 35.227806481916396
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.08883789926767349
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.08883789926767349}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.493495225906372}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.225008964538574}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.50376033782959}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.439738273620605}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.399438858032227}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.934836387634277}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.128082275390625}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.765213966369629}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.931544303894043}
+      created: 1798685301
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-XDXhQlNAhoTFf1Vl3JoU3JVeja4fFxAX
+      timings:
+        cache_n: 80
+        prompt_n: 15
+        prompt_ms: 425.602
+        prompt_per_token_ms: 28.373466666666666
+        prompt_per_second: 35.244195281037214
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.011026030406355858
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.011026030406355858}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.696019649505615}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.418809413909912}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.830142974853516}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.453885078430176}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.621238708496094}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.743861198425293}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.416263580322266}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.761238098144531}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.780384063720703}
+      created: 1798685134
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 94}}
+      id: chatcmpl-HXQfDl5cVvkZNrZGVeS8lt3X6ZHJ5pTq
+      timings:
+        cache_n: 94
+        prompt_n: 1
+        prompt_ms: 49.258
+        prompt_per_token_ms: 49.258
+        prompt_per_second: 20.301270859555807
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
     layout: compact
 - request:
     method: POST
@@ -3002,18 +3982,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.00868979748338461
+            logprob: -0.007838311605155468
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.00868979748338461}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.127191543579102}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.971462249755859}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.18222427368164}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.164968490600586}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.84512996673584}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.865198135375977}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.876142501831055}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.411989212036133}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.528277397155762}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.007838311605155468}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.4109697341918945}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.762148857116699}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.079367637634277}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.096264839172363}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.431574821472168}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.567602157592773}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.826621055603027}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.273100852966309}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.280776977539062}
       created: 1798556150
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3030,7 +4010,6 @@ calls:
         predicted_ms: 2177.29
         predicted_per_token_ms: 103.68047619047618
         predicted_per_second: 9.645017429924357
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -3040,8 +4019,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3059,23 +4038,308 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03753495216369629
+            logprob: -0.04854235425591469
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03753495216369629}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.446077585220337}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.385032653808594}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.631332397460938}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.04194450378418}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.370780944824219}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.479331016540527}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.506717681884766}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.61298942565918}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.86897087097168}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04854235425591469}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.0915777683258057}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.424656391143799}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.311777114868164}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.934185028076172}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.133652687072754}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.380169868469238}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.55966567993164}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.579477310180664}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.733819961547852}
+      created: 1798685131
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 81}}
+      id: chatcmpl-R6o3Z2AWgAoczLQIMWsDEX48HCs2aYXT
+      timings:
+        cache_n: 81
+        prompt_n: 14
+        prompt_ms: 425.327
+        prompt_per_token_ms: 30.3805
+        prompt_per_second: 32.91585062786985
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.014924903400242329
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014924903400242329}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.349998474121094}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.343942642211914}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.344839096069336}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.065690994262695}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.029606819152832}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.73365592956543}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -13.174124717712402}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.420044898986816}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.48599624633789}
+      created: 1798685132
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-wHGabiORvD3tKIMkY70qHr31q1bETVPI
+      timings:
+        cache_n: 80
+        prompt_n: 16
+        prompt_ms: 474.029
+        prompt_per_token_ms: 29.6268125
+        prompt_per_second: 33.75320919184269
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.020450199022889137
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.020450199022889137}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.005061626434326}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.302855968475342}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.21875}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.850772857666016}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.599434852600098}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.012079238891602}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.345160484313965}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.639172554016113}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.707340240478516}
+      created: 1798685132
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-TVLR0IIsLuprZTpL9iOjcGio7MM2ccZu
+      timings:
+        cache_n: 80
+        prompt_n: 16
+        prompt_ms: 471.111
+        prompt_per_token_ms: 29.4444375
+        prompt_per_second: 33.962272160913244
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.0067037432454526424
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0067037432454526424}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.215211391448975}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.846560955047607}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.9186429977417}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.89174747467041}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.955455780029297}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.024402618408203}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.245054244995117}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.417622566223145}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.601303100585938}
+      created: 1798685133
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-TNZXfXhtIzgr0E8lxxKMJmqNEKyZaKwj
+      timings:
+        cache_n: 80
+        prompt_n: 15
+        prompt_ms: 433.302
+        prompt_per_token_ms: 28.8868
+        prompt_per_second: 34.61788775496074
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.01151888258755207
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01151888258755207}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.635469913482666}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.468414783477783}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.918296813964844}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.39132308959961}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.768754005432129}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.870903015136719}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.99372673034668}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.151537895202637}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.42451286315918}
+      created: 1798685133
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-Yly0T4RgQX29mjkLnAr65LJo532gFYFh
+      timings:
+        cache_n: 80
+        prompt_n: 15
+        prompt_ms: 432.294
+        prompt_per_token_ms: 28.819599999999998
+        prompt_per_second: 34.69860789185138
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' Yes'}
+        logprobs:
+          content:
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.010882427915930748
+            top_logprobs:
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.010882427915930748}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -4.942713737487793}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.617829322814941}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.4841890335083}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.073664665222168}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.107185363769531}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.324423789978027}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -13.42387580871582}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.793488502502441}
+            - {id: 657, token: ' It', bytes: [32, 73, 116], logprob: -14.401444435119629}
       created: 1798556153
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 81}}
       id: chatcmpl-5DFAhaNruqKCGGT2kOSjEltjWAPhtla2
       timings:
         cache_n: 72
@@ -3097,8 +4361,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3110,29 +4374,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.10703331977128983
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.10239358991384506
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10703331977128983}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.3016610145568848}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.830179691314697}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.622963905334473}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.645989418029785}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.507109642028809}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.13622760772705}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.358482360839844}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.137106895446777}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.504752159118652}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.10239358991384506}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -2.3997206687927246}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.14558744430542}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.3273444175720215}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.836647987365723}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -11.439312934875488}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.370625495910645}
+            - {id: 10539, token: 'Yes', bytes: [89, 101, 115], logprob: -12.610912322998047}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -12.748676300048828}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.095829010009766}
       created: 1798556156
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-ejpYMh6eV384GhF6IhoY8Vkqd287VfNd
       timings:
         cache_n: 84
@@ -3154,8 +4418,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3167,29 +4431,29 @@ calls:
       choices:
       - finish_reason: length
         index: 0
-        message: {role: assistant, content: ' No'}
+        message: {role: assistant, content: ' Yes'}
         logprobs:
           content:
-          - id: 2838
-            token: ' No'
-            bytes: [32, 78, 111]
-            logprob: -0.06077687442302704
+          - id: 9230
+            token: ' Yes'
+            bytes: [32, 89, 101, 115]
+            logprob: -0.028310682624578476
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.06077687442302704}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.9577934741973877}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.100630760192871}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.772953987121582}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.264345169067383}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.262018203735352}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.400806427001953}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.496811866760254}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.58553409576416}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.623407363891602}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -0.028310682624578476}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -3.601491928100586}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.517313003540039}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.84111213684082}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -11.258606910705566}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.909676551818848}
+            - {id: 3635, token: ' True', bytes: [32, 84, 114, 117, 101], logprob: -13.028751373291016}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -13.260307312011719}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.385629653930664}
+            - {id: 22096, token: ' Yeah', bytes: [32, 89, 101, 97, 104], logprob: -13.48144817352295}
       created: 1798556158
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-aXV1bJTGXQ2FlGCW7cEMXF1WvkMDywKK
       timings:
         cache_n: 72
@@ -3211,8 +4475,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
-        - {type: text, text: 'Do the images show this: "A hand is holding a box"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3230,23 +4494,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.15031442046165466
+            logprob: -0.19770434498786926
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.15031442046165466}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.978725552558899}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.028055191040039}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.438373565673828}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.62021541595459}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.123950004577637}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.374654769897461}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.849403381347656}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.811715126037598}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.033089637756348}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.19770434498786926}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7357903718948364}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.012607574462891}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.515571594238281}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.828449249267578}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.954632759094238}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.185933113098145}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.655611038208008}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.861076354980469}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.677209854125977}
       created: 1798556161
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-aJ56wfWxmmv9AorlnBqqSM2WUwHyP2Ky
       timings:
         cache_n: 72
@@ -3287,18 +4551,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.016105912625789642
+            logprob: -0.01654909737408161
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.016105912625789642}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.681491851806641}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.073936939239502}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.781587600708008}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.680315017700195}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.089852333068848}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.099350929260254}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.243708610534668}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.009603500366211}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.334736824035645}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01654909737408161}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.718756675720215}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.979331016540527}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.668807029724121}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.44839859008789}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.53324031829834}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.617103576660156}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.870161056518555}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.68363094329834}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.964872360229492}
       created: 1798556164
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3344,18 +4608,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03660544753074646
+            logprob: -0.04552743211388588
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03660544753074646}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4120326042175293}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.940188884735107}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.102733612060547}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.226806640625}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.433666229248047}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.698084831237793}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.032238960266113}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.219511985778809}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.767833709716797}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04552743211388588}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.19126033782959}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.816679954528809}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.706812858581543}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.09096622467041}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.227940559387207}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.749521255493164}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.229940414428711}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.27776050567627}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.663748741149902}
       created: 1798556167
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3401,18 +4665,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.053018875420093536
+            logprob: -0.0563570037484169
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.053018875420093536}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.085420846939087}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.2468438148498535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.189441680908203}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.344301223754883}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.612853050231934}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.939273834228516}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.192655563354492}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.47900104522705}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.563948631286621}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0563570037484169}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.0179734230041504}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.262899875640869}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.180462837219238}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.310688972473145}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.246637344360352}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.454617500305176}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.7368803024292}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.391884803771973}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.392745971679688}
       created: 1798556169
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3458,18 +4722,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.008869647048413754
+            logprob: -0.00854977685958147
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.008869647048413754}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.9485039710998535}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.461582660675049}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.305526733398438}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.151745796203613}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.270824432373047}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.316494941711426}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.440317153930664}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.503153800964355}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.14973258972168}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.00854977685958147}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.067133903503418}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.211068153381348}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.1910982131958}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.971712112426758}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.016589164733887}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.093750953674316}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.105646133422852}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.397856712341309}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.835521697998047}
       created: 1798556170
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3496,8 +4760,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
+        - {type: text, text: 'Do the images show this: "A hand"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3515,23 +4779,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.013590781018137932
+            logprob: -0.1281377524137497
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013590781018137932}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.54403018951416}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.919600486755371}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.327433586120605}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.15156078338623}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.745074272155762}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.784119606018066}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.166942596435547}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.210660934448242}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.505362510681152}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1281377524137497}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1467344760894775}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.864309310913086}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.818235397338867}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.730168342590332}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.719910621643066}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.292686462402344}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.381113052368164}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.498496055603027}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.021719932556152}
       created: 1798556173
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-f09EURCoKwZmraYBBZ8168mHHmJZDmId
       timings:
         cache_n: 72
@@ -3572,18 +4836,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.033442627638578415
+            logprob: -0.039221733808517456
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.033442627638578415}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4699108600616455}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.437251091003418}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.617392539978027}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.803471565246582}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.17162799835205}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.503238677978516}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.422697067260742}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.856311798095703}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.174895286560059}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.039221733808517456}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.310072898864746}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.340451240539551}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.45694637298584}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.766297340393066}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.227113723754883}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.49448013305664}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.228333473205566}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.832676887512207}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.97363567352295}
       created: 1798556175
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3610,8 +4874,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3629,23 +4893,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.017497805878520012
+            logprob: -0.042902395129203796
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017497805878520012}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.253673076629639}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.836820602416992}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.274169921875}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.751940727233887}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.702614784240723}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.780715942382812}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.917083740234375}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.098343849182129}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.1943941116333}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.042902395129203796}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4613327980041504}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.6002583503723145}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -7.750851154327393}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.264497756958008}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.56895923614502}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.22707748413086}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.782529830932617}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.002029418945312}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.175025939941406}
       created: 1798556177
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-HiqzUpJ08o7nIQrItaPb0xtPUqRL6r9i
       timings:
         cache_n: 80
@@ -3685,18 +4949,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.04222675412893295
+            logprob: -0.04169144108891487
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04222675412893295}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2479705810546875}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.095134735107422}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.222055435180664}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.475271224975586}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.167555809020996}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.275984764099121}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.203597068786621}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.630640029907227}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.644563674926758}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04169144108891487}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2536227703094482}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.232443332672119}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.318833351135254}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.450518608093262}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.18836784362793}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.219679832458496}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.088213920593262}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.366693496704102}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.501976013183594}
       created: 1798556178
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3742,18 +5006,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03655821084976196
+            logprob: -0.03898496553301811
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03655821084976196}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5590057373046875}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.008356094360352}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.479991912841797}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.697846412658691}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.237472534179688}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.416877746582031}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.437735557556152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.449625968933105}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.468830108642578}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03898496553301811}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4667251110076904}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.061079502105713}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.564925193786621}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.657543182373047}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.53579044342041}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.42101764678955}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.526716232299805}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.63013744354248}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.65389633178711}
       created: 1798556181
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3799,18 +5063,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.005782541818916798
+            logprob: -0.005484513472765684
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.005782541818916798}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.265687465667725}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -7.612151622772217}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.428595542907715}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.357416152954102}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.897452354431152}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -13.009481430053711}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.074130058288574}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.095992088317871}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -13.129528045654297}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.005484513472765684}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.4274187088012695}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.991101264953613}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.034092903137207}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.683501243591309}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -12.408726692199707}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.755983352661133}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.91834831237793}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -12.954651832580566}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.961126327514648}
       created: 1798556182
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3856,18 +5120,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.2088843137025833
+            logprob: -0.14991223812103271
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.2088843137025833}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7743501663208008}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.168587684631348}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.864287376403809}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.48422622680664}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.50639820098877}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.857878684997559}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.180813789367676}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.459498405456543}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.898975372314453}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.14991223812103271}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.065696954727173}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.5571064949035645}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.4816575050354}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.550698280334473}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.090459823608398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.3045654296875}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.366662979125977}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.817474365234375}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.25355339050293}
       created: 1798556184
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3913,18 +5177,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014264390803873539
+            logprob: -0.015509452670812607
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014264390803873539}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.353274822235107}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.788682460784912}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.897439002990723}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.28046989440918}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.29995346069336}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.535407066345215}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.916070938110352}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.442975044250488}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.50475788116455}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015509452670812607}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.255305290222168}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.895867347717285}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.796948432922363}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.163182258605957}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.411470413208008}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.58002758026123}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.692973136901855}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.336159706115723}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.433255195617676}
       created: 1798556187
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -3951,8 +5215,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 16362 bytes, sha256 e3803227c370ebb6169378f1819db3e8da99dec347175f7fa8ce35d0a490b081>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -3970,23 +5234,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.01486924383789301
+            logprob: -0.045927248895168304
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01486924383789301}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.348704814910889}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.418282985687256}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.075148582458496}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.300631523132324}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.229074478149414}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.706679344177246}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.93962287902832}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.046582221984863}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.30412483215332}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.045927248895168304}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.2208139896392822}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.400049686431885}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.199441909790039}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.033121109008789}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.131969451904297}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.643659591674805}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.967400550842285}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.791560173034668}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.945026397705078}
       created: 1798556189
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 81}}
       id: chatcmpl-U78Q2qCW7By4Wvt8bnjCIvivSHEwTy6D
       timings:
         cache_n: 80
@@ -4027,23 +5291,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.05107561871409416
+            logprob: -0.036038901656866074
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05107561871409416}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.0238521099090576}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.988110065460205}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.315478324890137}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.435664176940918}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.359370231628418}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.305704116821289}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.469561576843262}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.072320938110352}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.312472343444824}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.036038901656866074}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.3709864616394043}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.0815958976745605}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.485166549682617}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.768373489379883}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.655433654785156}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.470330238342285}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.714872360229492}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.325003623962402}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.677541732788086}
       created: 1798556191
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 84}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-8Mv2HQPhn1ociCLCCQedn4mtq2KELxth
       timings:
         cache_n: 80
@@ -4065,8 +5329,9 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
-        - {type: text, text: 'Do the images show this: "A black cup"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 41923 bytes, sha256 23450b6b3236f21898cba317b7ab1fcf7f3127207f954960c7806e9bd19bd24c>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4084,23 +5349,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.015543051064014435
+            logprob: -0.009225834161043167
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.015543051064014435}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.292060852050781}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.47288703918457}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.156852722167969}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.389120101928711}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.127283096313477}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.363714218139648}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.837934494018555}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.123095512390137}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.266688346862793}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.009225834161043167}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.106969833374023}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.808008193969727}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.413965225219727}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.863487243652344}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.061853408813477}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.15575122833252}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -13.11593246459961}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -13.204292297363281}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.20889949798584}
       created: 1798556193
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 93, total_tokens: 94, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-3V4ijrbAndj7QGId2HATJsl4kmkEYJet
       timings:
         cache_n: 80
@@ -4141,23 +5406,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.08121290802955627
+            logprob: -0.09163268655538559
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.08121290802955627}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.5642452239990234}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.228326797485352}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.07636833190918}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.749853134155273}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.032785415649414}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.862296104431152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.053837776184082}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.688806533813477}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.098163604736328}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.09163268655538559}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.4468133449554443}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.256374359130859}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.02099609375}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.766067504882812}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.272034645080566}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.917523384094238}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.334392547607422}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.911698341369629}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.211251258850098}
       created: 1798556195
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 84}}
+      usage: {completion_tokens: 1, prompt_tokens: 97, total_tokens: 98, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-Y3PlQGBVPvIBshHbyPxJBGR39koKQuIg
       timings:
         cache_n: 80
@@ -4169,7 +5434,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4179,8 +5443,9 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 42903 bytes, sha256 946f98c94e1ca1f640d16232cdb379bac0d036f84c7cc34ecd949a3f551e6859>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4198,23 +5463,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014905724674463272
+            logprob: -0.032563406974077225
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014905724674463272}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.360225677490234}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.295705795288086}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.91861343383789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.129496574401855}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.226553916931152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.368887901306152}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.863487243652344}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.874917984008789}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.322301864624023}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.032563406974077225}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5365498065948486}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.902876853942871}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.392064094543457}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.538207054138184}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.51388931274414}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.710487365722656}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.725279808044434}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.997838973999023}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -13.028401374816895}
       created: 1798556197
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-RwBKMiDEBwAASUAe5syM4pA1WZcKjPIR
       timings:
         cache_n: 80
@@ -4236,8 +5501,9 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4255,23 +5521,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.05794062837958336
+            logprob: -0.041712384670972824
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05794062837958336}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.9297707080841064}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.989144325256348}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.16562557220459}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.574175834655762}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.225930213928223}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.818793296813965}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.900825500488281}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.030876159667969}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.102437019348145}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.041712384670972824}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5922722816467285}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.357861042022705}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.164582252502441}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.260754585266113}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.362082481384277}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.94878101348877}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.328545570373535}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.611703872680664}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.142733573913574}
       created: 1798556199
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-ptUJFBIqgf3DEpHvm5plawNkIZLSon8z
       timings:
         cache_n: 80
@@ -4293,8 +5559,8 @@ calls:
       - role: user
         content:
         - type: image_url
-          image_url: {url: '<image/jpeg, 10648 bytes, sha256 8b7d63a59718215d430813dc72290fe94435d9e819cdd47a3e959c2f1c22e883>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+          image_url: {url: '<image/jpeg, 20552 bytes, sha256 ead47c84180b5e8b113d46ba7fd2643da3efbd3b7ef0b3f10e8aba8ce17f1dbf>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4312,23 +5578,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014905724674463272
+            logprob: -0.018604189157485962
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014905724674463272}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.360225677490234}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.295705795288086}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.91861343383789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.129496574401855}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.226553916931152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.368887901306152}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.863487243652344}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.874917984008789}
-            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -13.322301864624023}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018604189157485962}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.401586532592773}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.124351501464844}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.247503280639648}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.34528923034668}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.76365852355957}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.838573455810547}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.780964851379395}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.836176872253418}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.8528470993042}
       created: 1798556200
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 95}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-SjxkkcHrpQeKIDhpQe1klTjHdNA7wdhC
       timings:
         cache_n: 80
@@ -4369,18 +5635,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03655821084976196
+            logprob: -0.03898496553301811
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03655821084976196}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.5590057373046875}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.008356094360352}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.479991912841797}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.697846412658691}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.237472534179688}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.416877746582031}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.437735557556152}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.449625968933105}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.468830108642578}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03898496553301811}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4667251110076904}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.061079502105713}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.564925193786621}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.657543182373047}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.53579044342041}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.42101764678955}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.526716232299805}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.63013744354248}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.65389633178711}
       created: 1798556201
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4426,18 +5692,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.016105912625789642
+            logprob: -0.01654909737408161
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.016105912625789642}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.681491851806641}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.073936939239502}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.781587600708008}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.680315017700195}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.089852333068848}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.099350929260254}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.243708610534668}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.009603500366211}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.334736824035645}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01654909737408161}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.718756675720215}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.979331016540527}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.668807029724121}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.44839859008789}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.53324031829834}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.617103576660156}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.870161056518555}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.68363094329834}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.964872360229492}
       created: 1798556202
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4465,7 +5731,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4483,23 +5749,81 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.05794062837958336
+            logprob: -0.04854235425591469
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.05794062837958336}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -2.9297707080841064}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.989144325256348}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.16562557220459}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.574175834655762}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.225930213928223}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.818793296813965}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.900825500488281}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.030876159667969}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.102437019348145}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.04854235425591469}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.0915777683258057}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.424656391143799}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.311777114868164}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.934185028076172}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.133652687072754}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.380169868469238}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.55966567993164}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -12.579477310180664}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.733819961547852}
+      created: 1798685135
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 94}}
+      id: chatcmpl-eus7PazTetlm6rg1R4sYSmcOE6RYjPlD
+      timings:
+        cache_n: 94
+        prompt_n: 1
+        prompt_ms: 45.319
+        prompt_per_token_ms: 45.319
+        prompt_per_second: 22.065800216244842
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 9111 bytes, sha256 c4161c5df48e1a24ab38650eaf27fea5bfce734a90d46e35344fe3561bad4930>'}
+        - type: text
+          text: 'Do the images show this: "A person is holding a box of food in their hand"? Answer yes or no.'
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.10885782539844513
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.10885782539844513}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.667562246322632}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.443471670150757}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.4403395652771}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.423393249511719}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.581460952758789}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.898209571838379}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -12.13015079498291}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -12.163846969604492}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.21594524383545}
       created: 1798556204
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 95}}
+      usage: {completion_tokens: 1, prompt_tokens: 101, total_tokens: 102, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-8mx2QiSl65DtRH5F7RZ2SfxuXjZotNAU
       timings:
         cache_n: 80
@@ -4540,18 +5864,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.2088843137025833
+            logprob: -0.14991223812103271
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.2088843137025833}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.7743501663208008}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.168587684631348}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.864287376403809}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.48422622680664}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.50639820098877}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.857878684997559}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.180813789367676}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.459498405456543}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.898975372314453}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.14991223812103271}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.065696954727173}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.5571064949035645}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.4816575050354}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.550698280334473}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.090459823608398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.3045654296875}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.366662979125977}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.817474365234375}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -11.25355339050293}
       created: 1798556205
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4597,18 +5921,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.053018875420093536
+            logprob: -0.0563570037484169
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.053018875420093536}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.085420846939087}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.2468438148498535}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.189441680908203}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.344301223754883}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.612853050231934}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.939273834228516}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -11.192655563354492}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.47900104522705}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.563948631286621}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0563570037484169}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.0179734230041504}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.262899875640869}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.180462837219238}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.310688972473145}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.246637344360352}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.454617500305176}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.7368803024292}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.391884803771973}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.392745971679688}
       created: 1798556206
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4636,7 +5960,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 9438 bytes, sha256 314dc0d9e2ea5df08f5a12b934e407c45cc5155e1441a78bc02735e02491da96>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4654,23 +5978,80 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.014049294404685497
+            logprob: -0.01378160621970892
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014049294404685497}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.422449111938477}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.356044769287109}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.67169189453125}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.15562915802002}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.4176664352417}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.686609268188477}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.748556137084961}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.961075782775879}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.337838172912598}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01378160621970892}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.4174604415893555}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.5862932205200195}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.530308723449707}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -11.481738090515137}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.935306549072266}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.306358337402344}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.588939666748047}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.714174270629883}
+            - {id: 21691, token: ' Neither', bytes: [32, 78, 101, 105, 116, 104, 101, 114], logprob: -12.928251266479492}
+      created: 1798685141
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-yoeS8rpOVJu7l2Qtp9FoEHvRG66yveDl
+      timings:
+        cache_n: 7
+        prompt_n: 88
+        prompt_ms: 5159.884
+        prompt_per_token_ms: 58.635045454545455
+        prompt_per_second: 17.05464696493177
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 17484 bytes, sha256 9c5c22410586938f0e137d4d98e655a181ae09c980f8340a06d6f97959e6eb52>'}
+        - {type: text, text: 'Do the images show this: "A hand holding a black cup"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.019802140071988106
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.019802140071988106}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.355710983276367}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.02800178527832}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.30914306640625}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.314386367797852}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -12.044448852539062}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.139557838439941}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.595687866210938}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.643723487854004}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -12.671916961669922}
       created: 1798556208
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
+      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-UPoBacZnF4Ih1cHuEaL0qA0hdag4temE
       timings:
         cache_n: 80
@@ -4682,7 +6063,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4711,18 +6091,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.16075441241264343
+            logprob: -0.18026040494441986
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.16075441241264343}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.980622410774231}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.775080680847168}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.704501628875732}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.682625770568848}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.988898277282715}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.411372184753418}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.610791206359863}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.778779983520508}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.196402549743652}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.18026040494441986}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.87230384349823}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.7382612228393555}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.546268939971924}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -8.65173625946045}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.655477523803711}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.348061561584473}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.53538703918457}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.566473007202148}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.030291557312012}
       created: 1798556209
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4768,18 +6148,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.017859263345599174
+            logprob: -0.01562169287353754
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.017859263345599174}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.297287940979004}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.6085309982299805}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.519492149353027}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.849971771240234}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.3927583694458}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.47731876373291}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.488039016723633}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.150283813476562}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -11.515399932861328}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.01562169287353754}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.45107889175415}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.728720188140869}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.39375114440918}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.735187530517578}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.771528244018555}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.86124324798584}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.214401245117188}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.590473175048828}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.922992706298828}
       created: 1798556211
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4796,6 +6176,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4806,7 +6187,7 @@ calls:
         content:
         - type: image_url
           image_url: {url: '<image/jpeg, 8619 bytes, sha256 bb6ed25eca9b42a5c45aaead558811d955ff57dd337369090e7ef33f1999ee21>'}
-        - {type: text, text: 'Do the images show this: "A person walking on the grass"? Answer yes or no.'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
       max_tokens: 1
       temperature: 0
       logprobs: true
@@ -4824,23 +6205,80 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.024970974773168564
+            logprob: -0.023040425032377243
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024970974773168564}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.7970733642578125}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.193120956420898}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.903078079223633}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.4803466796875}
-            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.708014488220215}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.792732238769531}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.20237922668457}
-            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.509805679321289}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.548328399658203}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.023040425032377243}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.8513715267181396}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -6.627137660980225}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.766534805297852}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.965727806091309}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -12.275485038757324}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -12.605781555175781}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.648017883300781}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -12.97836685180664}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.018744468688965}
+      created: 1798685146
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 7}}
+      id: chatcmpl-7vjLdoVZ4mIM4YsR8vFX3SrzuEe6G5g5
+      timings:
+        cache_n: 7
+        prompt_n: 88
+        prompt_ms: 4867.809
+        prompt_per_token_ms: 55.31601136363636
+        prompt_per_second: 18.07794841580678
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 18144 bytes, sha256 4cae8407453ee2c49140d12bace35d3343cdffe7b653deed2344643b03dcbbc8>'}
+        - {type: text, text: 'Do the images show this: "A person walking on grass"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.014845832251012325
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014845832251012325}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.544829368591309}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.525393486022949}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.45717716217041}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.176602363586426}
+            - {id: 5230, token: 'No', bytes: [78, 111], logprob: -12.80191421508789}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -13.101408004760742}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -13.497221946716309}
+            - {id: 810, token: ' Un', bytes: [32, 85, 110], logprob: -13.742212295532227}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -13.744025230407715}
       created: 1798556212
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 96, total_tokens: 97, prompt_tokens_details: {cached_tokens: 7}}
+      usage: {completion_tokens: 1, prompt_tokens: 95, total_tokens: 96, prompt_tokens_details: {cached_tokens: 80}}
       id: chatcmpl-kxeaE6JkTJ4DZgr0TR8rkYKsneHxmVRE
       timings:
         cache_n: 85
@@ -4881,18 +6319,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.34394726157188416
+            logprob: -0.38817745447158813
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.34394726157188416}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.2809628248214722}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.663769721984863}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -5.854672431945801}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.428975105285645}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.473464965820312}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.125381469726562}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.6345853805542}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.828048706054688}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.602668762207031}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.38817745447158813}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -1.1633639335632324}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.1242499351501465}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -6.038680553436279}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.45903491973877}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -8.759980201721191}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.136282920837402}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.413945198059082}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -9.902998924255371}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.6488037109375}
       created: 1798556214
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4909,6 +6347,7 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
+    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -4937,18 +6376,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.029208937659859657
+            logprob: -0.024301964789628983
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.029208937659859657}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -3.815572500228882}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.0959014892578125}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.25162124633789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.922290802001953}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.874961853027344}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.343611717224121}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.46478271484375}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.978290557861328}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.01057243347168}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024301964789628983}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.010962009429932}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -5.233364582061768}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.263278007507324}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.164833068847656}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.252360343933105}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.525994300842285}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.704178810119629}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.140388488769531}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.163355827331543}
       created: 1798556216
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -4994,18 +6433,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.11346729099750519
+            logprob: -0.0882590189576149
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.11346729099750519}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.2478208541870117}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.841622352600098}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.547694206237793}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.02617073059082}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.0767822265625}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.107521057128906}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.236963272094727}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.664504051208496}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.88873291015625}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0882590189576149}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.486236810684204}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.12816858291626}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.874553680419922}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.08902645111084}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.219959259033203}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.442313194274902}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.581633567810059}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.866683006286621}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.945237159729004}
       created: 1798556218
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5018,6 +6457,63 @@ calls:
         prompt_ms: 2318.501
         prompt_per_token_ms: 128.80561111111112
         prompt_per_second: 7.763636936106561
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
+        - {type: text, text: 'Do the images show this: "A box"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.0882590189576149
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0882590189576149}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.486236810684204}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -7.12816858291626}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.874553680419922}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.08902645111084}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.219959259033203}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.442313194274902}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.581633567810059}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.866683006286621}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.945237159729004}
+      created: 1798687134
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-Jsud7shn6aaikbSIQ8ixJie3hEq5Ts1V
+      timings:
+        cache_n: 80
+        prompt_n: 12
+        prompt_ms: 364.394
+        prompt_per_token_ms: 30.36616666666667
+        prompt_per_second: 32.93138745423909
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -5051,18 +6547,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.07775560766458511
+            logprob: -0.09207601100206375
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.07775560766458511}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.616295576095581}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.723560810089111}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.94625186920166}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -9.042141914367676}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.930974960327148}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.080988883972168}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.476329803466797}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.57632827758789}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.586885452270508}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.09207601100206375}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.4575183391571045}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.426783084869385}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.609786987304688}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.88085651397705}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.665292739868164}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.722196578979492}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.206665992736816}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.362857818603516}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.50067138671875}
       created: 1798556220
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5075,6 +6571,63 @@ calls:
         prompt_ms: 1601.084
         prompt_per_token_ms: 123.1603076923077
         prompt_per_second: 8.119499039400806
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37164 bytes, sha256 05549f9054beed7205081c42e3fb4378c1a702d7d3ebf503c6c374b3146405b1>'}
+        - {type: text, text: 'Do the images show this: "A parrot"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.09207601100206375
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.09207601100206375}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.4575183391571045}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.426783084869385}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.609786987304688}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.88085651397705}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.665292739868164}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.722196578979492}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.206665992736816}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.362857818603516}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -10.50067138671875}
+      created: 1798687134
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-jRtTuhb7xSBQGjf4wRVyIi5tYtdhZmRl
+      timings:
+        cache_n: 80
+        prompt_n: 12
+        prompt_ms: 361.248
+        prompt_per_token_ms: 30.104
+        prompt_per_second: 33.218176986446984
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -5108,18 +6661,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.1405271589756012
+            logprob: -0.13222578167915344
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.1405271589756012}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.047362804412842}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.826220989227295}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.327788352966309}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.706758499145508}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.164835929870605}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.558175086975098}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.811163902282715}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.812300682067871}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.105162620544434}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.13222578167915344}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1021525859832764}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.989729881286621}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.495309829711914}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.865924835205078}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.581793785095215}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.85806655883789}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.996735572814941}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.058077812194824}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27578353881836}
       created: 1798556222
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5132,6 +6685,63 @@ calls:
         prompt_ms: 1406.026
         prompt_per_token_ms: 108.15584615384616
         prompt_per_second: 9.24591721632459
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A box"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.13222578167915344
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.13222578167915344}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -2.1021525859832764}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.989729881286621}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.495309829711914}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.865924835205078}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.581793785095215}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -9.85806655883789}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -9.996735572814941}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.058077812194824}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27578353881836}
+      created: 1798687135
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-ZzL97gIQkDSVERgp9KuZyzyUZfB6T0vu
+      timings:
+        cache_n: 80
+        prompt_n: 12
+        prompt_ms: 368.665
+        prompt_per_token_ms: 30.722083333333334
+        prompt_per_second: 32.549875903598114
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -5165,18 +6775,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03730371594429016
+            logprob: -0.03670221194624901
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03730371594429016}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.357900381088257}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.620519161224365}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.960748672485352}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.629681587219238}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.031546592712402}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.351140022277832}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.38513469696045}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.403175354003906}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.411782264709473}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03670221194624901}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.375149726867676}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.6138200759887695}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.89893913269043}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.708033561706543}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.055809020996094}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.249208450317383}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.287263870239258}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.37344741821289}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.438271522521973}
       created: 1798556223
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5189,6 +6799,63 @@ calls:
         prompt_ms: 1315.007
         prompt_per_token_ms: 101.15438461538461
         prompt_per_second: 9.885878934484758
+        predicted_n: 1
+        predicted_ms: 0.001
+        predicted_per_token_ms: 0.001
+        predicted_per_second: 1000000.0
+    layout: compact
+- request:
+    method: POST
+    path: /chat/completions
+    json:
+      model: smolvlm2-500m
+      messages:
+      - role: user
+        content:
+        - type: image_url
+          image_url: {url: '<image/jpeg, 37805 bytes, sha256 cf83011e6d16040462c0ff8a68db26a96dc0cb8dc168a7ea924e776fe96eae2d>'}
+        - {type: text, text: 'Do the images show this: "A parrot"? Answer yes or no.'}
+      max_tokens: 1
+      temperature: 0
+      logprobs: true
+      top_logprobs: 10
+  response:
+    status: 200
+    headers: {content-type: application/json; charset=utf-8}
+    json:
+      choices:
+      - finish_reason: length
+        index: 0
+        message: {role: assistant, content: ' No'}
+        logprobs:
+          content:
+          - id: 2838
+            token: ' No'
+            bytes: [32, 78, 111]
+            logprob: -0.03670221194624901
+            top_logprobs:
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03670221194624901}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.375149726867676}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.6138200759887695}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.89893913269043}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.708033561706543}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.055809020996094}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.249208450317383}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.287263870239258}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.37344741821289}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.438271522521973}
+      created: 1798687135
+      model: smolvlm2-500m
+      system_fingerprint: b1-3c585b3
+      object: chat.completion
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      id: chatcmpl-9gANKuzxZwrTseSEOqojXPsehVntX6n4
+      timings:
+        cache_n: 80
+        prompt_n: 12
+        prompt_ms: 369.623
+        prompt_per_token_ms: 30.801916666666667
+        prompt_per_second: 32.465512156981575
         predicted_n: 1
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
@@ -5222,23 +6889,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.02358463779091835
+            logprob: -0.0262516587972641
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02358463779091835}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.8916611671447754}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.007198810577393}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.41275405883789}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.624890327453613}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.2420015335083}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.488831520080566}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.221152305603027}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.295747756958008}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.568841934204102}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.0262516587972641}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.82570743560791}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.626349449157715}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.256495475769043}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.1892728805542}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.349737167358398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.446495056152344}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.347230911254883}
+            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.381325721740723}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.384821891784668}
       created: 1798556224
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 91}}
       id: chatcmpl-EKsMMJVuRdWinByCw5mAXUcQWv8g7y78
       timings:
         cache_n: 80
@@ -5279,18 +6946,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.013847237452864647
+            logprob: -0.014165119268000126
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.013847237452864647}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.688859939575195}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.482448577880859}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.652780532836914}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.886756896972656}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -10.006939888000488}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.463006019592285}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.083670616149902}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.215224266052246}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.349995613098145}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.014165119268000126}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.828234672546387}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.180262565612793}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.574069023132324}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.779277801513672}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.848084449768066}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.16486930847168}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.949241638183594}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.225540161132812}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.252994537353516}
       created: 1798556226
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5307,7 +6974,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -5336,23 +7002,23 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03841168060898781
+            logprob: -0.034224916249513626
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03841168060898781}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.3432669639587402}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.280128002166748}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.502042770385742}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.323430061340332}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.940953254699707}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.270934104919434}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.989838600158691}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -11.09021282196045}
-            - {id: 718, token: ' Y', bytes: [32, 89], logprob: -11.247164726257324}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.034224916249513626}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.4655871391296387}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -6.284299373626709}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.484818458557129}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.493972778320312}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.641626358032227}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.881181716918945}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.841830253601074}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.96486759185791}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -11.18053913116455}
       created: 1798556227
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
       object: chat.completion
-      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 80}}
+      usage: {completion_tokens: 1, prompt_tokens: 92, total_tokens: 93, prompt_tokens_details: {cached_tokens: 91}}
       id: chatcmpl-qoRHJ5X56cruEDHd0HcwiZZyKLg9roqZ
       timings:
         cache_n: 80
@@ -5364,7 +7030,6 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact
 - request:
     method: POST
     path: /chat/completions
@@ -5393,18 +7058,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.020129887387156487
+            logprob: -0.018900323659181595
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.020129887387156487}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.146884918212891}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.628077983856201}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.541211128234863}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.446755409240723}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.605378150939941}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.903034210205078}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.847089767456055}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.989155769348145}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.10445499420166}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.018900323659181595}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.173712253570557}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.868790149688721}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.621397972106934}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.278106689453125}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -9.802597999572754}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.96507740020752}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.836153030395508}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.941224098205566}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -11.003575325012207}
       created: 1798556229
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5450,18 +7115,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.03198523819446564
+            logprob: -0.02737843617796898
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.03198523819446564}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.840815544128418}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.698044776916504}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.113279342651367}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.31444263458252}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.737961769104004}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.954632759094238}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.27262020111084}
-            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.417625427246094}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.626686096191406}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.02737843617796898}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -3.9374756813049316}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -5.0074639320373535}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.216572761535645}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.774069786071777}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.341924667358398}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.845093727111816}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.119604110717773}
+            - {id: 1943, token: ' None', bytes: [32, 78, 111, 110, 101], logprob: -10.286149024963379}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.626686096191406}
       created: 1798556230
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5507,18 +7172,18 @@ calls:
           - id: 2838
             token: ' No'
             bytes: [32, 78, 111]
-            logprob: -0.027334820479154587
+            logprob: -0.024608708918094635
             top_logprobs:
-            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.027334820479154587}
-            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.230734348297119}
-            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.458805561065674}
-            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.254349708557129}
-            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.47286319732666}
-            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -9.639029502868652}
-            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -9.794593811035156}
-            - {id: 339, token: ' I', bytes: [32, 73], logprob: -9.881413459777832}
-            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.386592864990234}
-            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.799783706665039}
+            - {id: 2838, token: ' No', bytes: [32, 78, 111], logprob: -0.024608708918094635}
+            - {id: 9230, token: ' Yes', bytes: [32, 89, 101, 115], logprob: -4.253253936767578}
+            - {id: 787, token: ' no', bytes: [32, 110, 111], logprob: -4.670690536499023}
+            - {id: 10921, token: ' NO', bytes: [32, 78, 79], logprob: -8.28879451751709}
+            - {id: 9805, token: ' yes', bytes: [32, 121, 101, 115], logprob: -8.676838874816895}
+            - {id: 339, token: ' I', bytes: [32, 73], logprob: -10.051162719726562}
+            - {id: 1385, token: ' There', bytes: [32, 84, 104, 101, 114, 101], logprob: -10.136434555053711}
+            - {id: 378, token: ' The', bytes: [32, 84, 104, 101], logprob: -10.25223159790039}
+            - {id: 669, token: ' This', bytes: [32, 84, 104, 105, 115], logprob: -10.646635055541992}
+            - {id: 442, token: ' N', bytes: [32, 78], logprob: -10.76087760925293}
       created: 1798556231
       model: smolvlm2-500m
       system_fingerprint: b1-3c585b3
@@ -5535,4 +7200,3 @@ calls:
         predicted_ms: 0.001
         predicted_per_token_ms: 0.001
         predicted_per_second: 1000000.0
-    layout: compact

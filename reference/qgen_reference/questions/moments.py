@@ -1,13 +1,16 @@
 """The `moments` policy: a question's wrong options are what the video shows at other times.
 
-Each steady shot gives one statement. Four statements form a group if each is false at the other
-three moments, and a group gives four questions, in which each option is the key once.
+Each steady shot gives statements, of which those stay that both of its frames bear out. Four of
+them form a group if each is false at the other three moments, and a group gives four questions, in
+which each option is the key once. A single one can still be asked about, with times as the options.
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, pairwise, zip_longest
 from random import Random
 
@@ -16,22 +19,34 @@ from pytest_qgen.formats.questions.question import label, lettered
 from pytest_qgen.formats.runs import GeneratedQuestion
 from pytest_qgen.formats.video.tree import FRAME, VideoTree, clock, shot_frame_id
 from qgen_reference.questions.metering import Waste, together
-from qgen_reference.questions.options import OPTIONS, bare, defect_of, gist
+from qgen_reference.questions.options import OPTIONS, defect_of, gist, new_texts
 from qgen_reference.questions.profiles.ports import Observer
-from qgen_reference.questions.strategies import ORDER_STEM, ORDER_TYPE, RANKS, TEXT, Facet, Strategy
+from qgen_reference.questions.strategies import (
+    ORDER_STEM,
+    ORDER_TYPE,
+    RANKS,
+    TEXT,
+    TIME_STEM,
+    TIME_TYPE,
+    Facet,
+    Strategy,
+)
 
 # A statement counts as true of a frame from the first score up, and as false below the second.
-# A small model gives nearly 0.8 to its own inventions.
-TRUE_FROM, FALSE_BELOW = 0.8, 0.5
-# A statement seeks its group among so many others. This keeps the calls in step with the shots.
-RIVALS = 7
+# A small model gives nearly 0.9 to its own inventions.
+TRUE_FROM, FALSE_BELOW = 0.9, 0.5
+# A statement that needs no group has many shots to choose from, and so can ask for more.
+CLEARLY_FALSE = 0.2
+# A statement is tried with so many others. This keeps the calls in step with the shots.
+RIVALS = 12
 
 # What can become of a statement.
-IN_A_GROUP = "in a group"
+ASKED = "asked about"
 NOTHING_TO_STATE = "nothing to state"
 UNUSABLE = "unusable reply"
 NOT_BORNE_OUT = "not borne out by both frames"
 REPEATED = "the same as another"
+SHOT_TAKEN = "its shot is asked about with another"
 NO_GROUP = "no three others that exclude it"
 
 
@@ -127,32 +142,57 @@ class Survey:
     """What a model is asked about one stretch. A bad reply costs a moment, never the run."""
 
     def __init__(self, stretch: Stretch, observer: Observer, waste: Waste) -> None:
-        self._stretch, self._observer, self._waste = stretch, observer, waste
-        self._scores: dict[tuple[str, str], float] = {}
+        self.stretch, self._observer, self._waste = stretch, observer, waste
+        # By frame and statement, those that were hoped to be false.
+        self.scores: dict[str, dict[str, float]] = {}
         self.fates: Counter[str] = Counter()
 
-    async def groups(self, facet: Facet, margin: float) -> list[Group]:
-        """Return groups that share no statement, each in the order of time."""
-        found = await together(self._moment(facet, shot) for shot in self._stretch.steady)
-        left = sorted(filter(None, found), key=lambda moment: -moment.score)
+    async def moments(self, facet: Facet) -> list[Moment]:
+        """Return the statements that stand, the surest first."""
+        found = await together(self._moments_of(facet, shot) for shot in self.stretch.steady)
+        moments = sorted(chain(*found), key=lambda moment: -moment.score)
         # A statement's best shot goes first. Its others serve where that one shows a rival too.
-        best = {gist(moment.statement): moment for moment in reversed(left)}
-        left.sort(key=lambda moment: moment not in best.values())
-        groups, moments = [], len(left)
+        best = set(_best_of_each(moments).values())
+        return sorted(moments, key=lambda moment: moment not in best)
+
+    async def groups(self, moments: Sequence[Moment], margin: float) -> list[Group]:
+        """Return groups that share no shot and no statement, each in the order of time."""
+        groups, left = [], list(moments)
         while len(left) >= OPTIONS:
             first, *left = left
-            if group := await self._completed([first], left[:RIVALS], margin):
+            rivals = [moment for moment in left if _is_apart(moment, [first])]
+            if group := await self._completed([first], rivals[:RIVALS], margin):
                 groups.append(tuple(sorted(group, key=lambda moment: moment.shot)))
-                used = {gist(moment.statement) for moment in group}
-                left = [moment for moment in left if gist(moment.statement) not in used]
-        grouped = OPTIONS * len(groups)
-        fates = {IN_A_GROUP: grouped, REPEATED: moments - len(best), NO_GROUP: len(best) - grouped}
-        self.fates += Counter(fates)
+                left = [moment for moment in left if _is_apart(moment, group)]
+        return groups
+
+    async def sightings(self, moments: Sequence[Moment], margin: float) -> list[Group]:
+        """Return groups of one statement: at its own shot, then at three where it is false."""
+        keys: list[Moment] = []
+        for moment in moments:
+            if _is_apart(moment, keys):
+                keys.append(moment)
+        groups: list[Group] = []
+        key_shots = {key.shot for key in keys}
+        for moment in moments:
+            if not _is_apart(moment, [group[0] for group in groups]):
+                continue
+            stated = {other.shot for other in moments if _says_the_same(other, moment)}
+            others = [shot for shot in self.stretch.steady if shot not in stated]
+            # Drawn by chance, and first from the other keys, so that no kind of time marks a key.
+            Random(f"{self.stretch.id}:{moment.shot}").shuffle(others)
+            group, tried = [moment], sorted(others, key=key_shots.__contains__)[-RIVALS:]
+            highest = min(moment.score - margin, CLEARLY_FALSE)
+            while len(group) < OPTIONS <= len(group) + len(tried):
+                if await self._is_false(moment.statement, shot := tried.pop(), highest):
+                    group.append(Moment(shot, moment.statement, 0))
+            if len(group) == OPTIONS:
+                groups.append(tuple(group))
         return groups
 
     async def first_appear_in_order(self, group: Group) -> bool:
         """Is each statement unseen, in every frame, up to the end of the shot before its own?"""
-        shots = self._stretch.shots
+        shots = self.stretch.shots
         if not all(shot.is_covered for shot in shots[: group[-2].shot + 1]):
             return False
         for position, shot in enumerate(shots[: group[-2].shot + 1]):
@@ -162,32 +202,39 @@ class Survey:
                     return False
         return True
 
-    async def _moment(self, facet: Facet, shot: int) -> Moment | None:
-        asked, *witness = self._stretch.shots[shot].frames[:2]
+    async def _moments_of(self, facet: Facet, shot: int) -> list[Moment]:
+        """Return the shot's statements that both of its frames bear out."""
+        asked, *witness = self.stretch.shots[shot].frames[:2]
         try:
-            statement = await self._observer.state(facet, self._path(asked))
-            if not (statement := bare(statement).removesuffix(".")):
-                self.fates[NOTHING_TO_STATE] += 1
-                return None
-            if defect := defect_of(statement):
-                raise ValueError(defect)
-            score = 1.0
-            for frame in witness if facet == TEXT else ():
+            scores = dict.fromkeys(await self._state(facet, asked), 1.0)
+            for frame in witness if facet == TEXT and scores else ():
                 # A model that invents a text also agrees with it, but seldom invents it twice.
-                if gist(await self._observer.state(facet, self._path(frame))) != gist(statement):
-                    score = 0.0
+                again = set(map(gist, await self._observer.state(facet, self._path(frame))))
+                scores = {text: float(gist(text) in again) for text in scores}
             for frame in (*witness, asked):
-                if score >= TRUE_FROM:
-                    score = min(score, *await self._observer.score(self._path(frame), [statement]))
+                if standing := [text for text, score in scores.items() if score >= TRUE_FROM]:
+                    given = await self._observer.score(self._path(frame), standing)
+                    for text, score in zip(standing, given, strict=True):
+                        scores[text] = min(scores[text], score)
         except ValueError as error:
             self.fates[UNUSABLE] += 1
             self._waste.note_loss(asked, 3, str(error))
-            return None
+            return []
+        if not scores:
+            self.fates[NOTHING_TO_STATE] += 1
+            return []
         self._waste.note_use()
-        if score < TRUE_FROM:
-            self.fates[NOT_BORNE_OUT] += 1
-            return None
-        return Moment(shot, statement, score)
+        standing = [text for text, score in scores.items() if score >= TRUE_FROM]
+        self.fates += Counter({NOT_BORNE_OUT: len(scores) - len(standing)})
+        return [Moment(shot, text, scores[text]) for text in standing]
+
+    async def _state(self, facet: Facet, frame: str) -> list[str]:
+        """Raise ValueError if all that the model states is unfit for an option."""
+        stated = await self._observer.state(facet, self._path(frame))
+        texts = [text.removesuffix(".") for text in new_texts(stated, ())]
+        if texts and all(map(defect_of, texts)):
+            raise ValueError(defect_of(texts[0]))
+        return [text for text in texts if not defect_of(text)][: facet.most_statements]
 
     async def _completed(
         self, group: list[Moment], others: Sequence[Moment], margin: float
@@ -203,49 +250,94 @@ class Survey:
         return None
 
     async def _excludes(self, new: Moment, group: Sequence[Moment], margin: float) -> bool:
-        """Is its statement false in both frames of each member, and theirs in both of its own?"""
-        if any(gist(member.statement) == gist(new.statement) for member in group):
+        """Is its statement false at each member's shot, and theirs at its own?"""
+        if not _is_apart(new, group):
             return False
         for member in group:
             highest = min(new.score, member.score) - margin
             for stated, shown in ((new, member), (member, new)):
-                for frame in self._stretch.shots[shown.shot].frames[:2]:
-                    (score,) = await self._score(frame, [stated.statement])
-                    if score >= FALSE_BELOW or score > round(highest, 9):
-                        return False
+                if not await self._is_false(stated.statement, shown.shot, highest):
+                    return False
+        return True
+
+    async def _is_false(self, statement: str, shot: int, highest: float) -> bool:
+        """It must be so in both frames."""
+        for frame in self.stretch.shots[shot].frames[:2]:
+            (score,) = await self._score(frame, [statement])
+            if score >= FALSE_BELOW or score > round(highest, 9):
+                return False
         return True
 
     async def _score(self, frame: str, statements: Sequence[str]) -> list[float]:
         """Score statements that should be false. One that cannot be checked counts as true."""
-        if new := [text for text in statements if (frame, text) not in self._scores]:
+        known = self.scores.setdefault(frame, {})
+        if new := [text for text in statements if text not in known]:
             try:
                 scores = await self._observer.score(self._path(frame), new)
                 self._waste.note_use()
             except ValueError as error:
                 self._waste.note_loss(frame, 1, str(error))
                 scores = [1.0] * len(new)
-            self._scores |= {(frame, text): score for text, score in zip(new, scores, strict=True)}
-        return [self._scores[frame, text] for text in statements]
+            known.update(zip(new, scores, strict=True))
+        return [known[text] for text in statements]
 
     def _path(self, frame: str) -> str:
-        return str(self._stretch.tree.frame_path(frame))
+        return str(self.stretch.tree.frame_path(frame))
 
 
-def siblings(
+def _best_of_each(moments: Sequence[Moment]) -> dict[str, Moment]:
+    """Take them with the surest first."""
+    return {gist(moment.statement): moment for moment in reversed(moments)}
+
+
+def _says_the_same(one: Moment, other: Moment) -> bool:
+    """So do "a pond" and "a small pond"."""
+    words, others = _words(one.statement), _words(other.statement)
+    return words <= others or others <= words
+
+
+@lru_cache(4096)
+def _words(statement: str) -> frozenset[str]:
+    return frozenset(map(gist, statement.split()))
+
+
+def _is_apart(moment: Moment, others: Sequence[Moment]) -> bool:
+    """Has it a shot and a statement of its own?"""
+    return not any(moment.shot == each.shot or _says_the_same(moment, each) for each in others)
+
+
+def fates_of(moments: Sequence[Moment], groups: Sequence[Group]) -> Counter[str]:
+    """Count what became of the statements that stood."""
+    asked = set(moments).intersection(chain(*groups))
+    texts, shots = {gist(each.statement) for each in asked}, {each.shot for each in asked}
+    best = _best_of_each(moments)
+    fates = Counter(
+        ASKED if text in texts else SHOT_TAKEN if moment.shot in shots else NO_GROUP
+        for text, moment in best.items()
+    )
+    return fates + Counter({REPEATED: len(moments) - len(best)})
+
+
+def questions_of(
     strategy: Strategy, facet: Facet, stretch: Stretch, group: Group, seed: int
 ) -> list[GeneratedQuestion]:
     """Return a group's questions, without ids. Neither they nor their options follow the video."""
     shots = [stretch.shots[moment.shot] for moment in group]
     rng = Random(f"{seed}:{strategy.task_type}:{stretch.id}:{facet.name}:{group[0].shot}")
-    options = rng.sample([moment.statement for moment in group], len(group))
-    questions = []
-    for rank, moment, shot in zip(RANKS, group, shots, strict=True):
-        if strategy.task_type == ORDER_TYPE:
-            span, frames = stretch.span, tuple(each.frames[0] for each in shots)
-            stem = ORDER_STEM.format(start=clock(span[0]), end=clock(span[1]), rank=rank)
-        else:
-            span, frames = (shot.seconds, shot.seconds), shot.frames[:1]
-            stem = facet.stem.format(time=clock(shot.seconds))
+    texts, span = [moment.statement for moment in group], stretch.span
+    if strategy.task_type == TIME_TYPE:
+        thing = re.sub(r"^(An?|The) ", lambda article: article[0].lower(), texts[0])
+        stems, texts = [TIME_STEM.format(thing=thing)], [clock(shot.seconds) for shot in shots]
+    elif strategy.task_type == ORDER_TYPE:
+        start, end = map(clock, span)
+        stems = [ORDER_STEM.format(start=start, end=end, rank=rank) for rank in RANKS]
+    else:
+        stems = [facet.stem.format(time=clock(shot.seconds)) for shot in shots]
+    options, questions = rng.sample(texts, len(texts)), []
+    # The first stem's key is the first text, and so on.
+    for stem, key, shot in zip(stems, texts, shots, strict=False):
+        is_of_one_shot = strategy.task_type == facet.task_type
+        shown = [shot] if is_of_one_shot else sorted(shots, key=lambda each: each.seconds)
         question = GeneratedQuestion(
             question_id="",
             video_id=stretch.tree.video_id,
@@ -254,10 +346,10 @@ def siblings(
             family=strategy.family,
             question=stem,
             options=lettered(options),
-            answer=label(options.index(moment.statement)),
-            source_nodes=frames,
+            answer=label(options.index(key)),
+            source_nodes=tuple(each.frames[0] for each in shown),
             difficulty=None,
-            time_span=span,
+            time_span=(shot.seconds, shot.seconds) if is_of_one_shot else span,
         )
         questions.append(question)
     return rng.sample(questions, len(questions))

@@ -123,15 +123,17 @@ class Facet:
         name: Names its prompts.
         task_type: The type of the questions that it gives.
         stem: The question, with a place for the time.
+        most_statements: How many of a frame's facts are tried.
     """
 
     name: str
     task_type: str
     stem: str
+    most_statements: int = 1
 
 
 ACTION = Facet("action", "Action Recognition", "What is happening at {time}?")
-OBJECT = Facet("object", "Object Recognition", "Which of these is in view at {time}?")
+OBJECT = Facet("object", "Object Recognition", "Which of these is in view at {time}?", 3)
 CLOTHES = Facet("clothes", "Attribute Perception", "What is someone wearing at {time}?")
 PLACE = Facet("place", "Spatial Perception", "What is the setting at {time}?")
 TEXT = Facet("text", "OCR Problems", "Which text is on the screen at {time}?")
@@ -140,11 +142,15 @@ FACETS = (ACTION, OBJECT, CLOTHES, PLACE, TEXT)
 ORDER_TYPE = "Temporal Reasoning"
 ORDER_STEM = "From {start} to {end}, going by when each first appears, which comes {rank}?"
 RANKS = ("first", "second", "third", "last")
-MOMENT_TYPES = (*(facet.task_type for facet in FACETS), ORDER_TYPE)
+TIME_TYPE = "Temporal Perception"
+TIME_STEM = "At which of these times can {thing} be seen?"
+MOMENT_TYPES = (*(facet.task_type for facet in FACETS), TIME_TYPE, ORDER_TYPE)
 
 
 def facets_of(task_type: str) -> list[Facet]:
     """Return the facets whose moments give questions of that type."""
+    if task_type == TIME_TYPE:
+        return [OBJECT]
     if task_type == ORDER_TYPE:
         return [OBJECT, PLACE]  # An action may begin and end unseen between two images of a shot.
     return [facet for facet in FACETS if facet.task_type == task_type]

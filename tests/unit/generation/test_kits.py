@@ -46,7 +46,7 @@ def rows_of(out):
 def test_moments_of_a_long_video_can_be_answered_from_the_folder(world, tmp_path, kit):
     export(kit, world.folder / "run", world.folder / "clips", tmp_path)
     rows = rows_of(tmp_path)
-    assert len(rows) == 32
+    assert len(rows) == 40
     for row in rows:
         text = "\n".join([row["frames_note"], row["question"], *row["options"]])
         images = [(tmp_path / name).read_bytes() for name in row["frames"]]

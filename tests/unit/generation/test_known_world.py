@@ -49,6 +49,15 @@ async def test_perfect_model_gets_sound_moments_whose_options_all_occur(world, t
     assert all(world.occurs(q, option) for q in questions for option in q.options)
 
 
+async def test_times_tell_nothing_of_which_one_is_the_key(world, tmp_path):
+    """Things recur here, and some scenes are cut in two, so not every shot can be a key."""
+    summary = await world.generate(SimulatedModel(), tmp_path, "stepwise", "moments", 99)
+    questions = [q for q in summary.questions if q.task_type == "Temporal Perception"]
+    keys = {(q.video_id, q.key) for q in questions}
+    assert len(keys) >= 40
+    assert {(q.video_id, option[3:]) for q in questions for option in q.options} == keys
+
+
 async def test_wrong_tree_in_the_gates_shows_in_the_outcome(world, tmp_path, monkeypatch):
     run_gates = slot.run_gates
 

@@ -11,17 +11,17 @@ from pytest_qgen import bundled
 from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.video.tree import clock
-from pytest_qgen.models import EndpointError
+from pytest_qgen.models import EndpointError, LLMResponse
 from pytest_qgen.tools.export.sources import read_runs
 from qgen_reference.questions import PipelineConfig, Shard, run_pipeline
 from qgen_reference.questions.options import key_text
 from qgen_reference.questions.profiles.stepwise import StepwiseObserver
 from qgen_reference.questions.run.pipeline import load_videos, work_left
-from qgen_reference.questions.strategies import ACTION, OBJECT
+from qgen_reference.questions.strategies import ACTION, CLOTHES, OBJECT, PLACE
 from tests.support.moments import VERBS, Zookeeper, animal_in, write_tree
 from tests.support.reviews import decide
 
-ACTIONS, ORDER = "Action Recognition", "Temporal Reasoning"
+ACTIONS, ORDER, TIMES = "Action Recognition", "Temporal Reasoning", "Temporal Perception"
 OTHERS = ("Attribute Perception", "Object Recognition", "OCR Problems", "Spatial Perception", ORDER)
 FOUR, EIGHT = list(VERBS)[:4], list(VERBS)
 
@@ -35,7 +35,7 @@ class Zoo:
             profile=profile,
             selector_policy="moments",
             task_types=(ACTIONS,),
-            moment_task_types=OTHERS,
+            moment_task_types=(*OTHERS, TIMES),
             per_type=4,
         )
 
@@ -54,7 +54,10 @@ class Zoo:
 
     def asked_scene(self, question):
         """Go by the stem alone, as an evaluated model must."""
-        minutes, seconds = re.search(r"at (\d+):(\d+)\?", question.question).groups()
+        return self.scene_at(question, question.question)
+
+    def scene_at(self, question, time):
+        minutes, seconds = re.search(r"(\d+):(\d+)", time).groups()
         return self.videos[question.video_id][(60 * int(minutes) + int(seconds)) // 10]
 
 
@@ -113,13 +116,68 @@ async def test_every_shot_is_accounted_for_also_after_a_resume(zoo):
     zoo.film(farm=[*FOUR, "cat", "owl/eel", "pig"])
     counts = [(await zoo.run()).statements for _ in range(2)]
     assert counts[0] == counts[1]
-    assert (counts[0].total(), counts[0]["in a group"], len(counts[0])) == (7, 4, 4)
+    assert (counts[0].total(), counts[0]["asked about"], len(counts[0])) == (7, 4, 4)
 
 
 async def test_second_frame_of_a_statement_serves_where_the_first_shows_a_rival(zoo):
     zoo.film(farm=["cat dog", "cat", "dog", "fox", "hen"])
     questions = (await zoo.run(per_type=8)).questions
     assert sorted(map(zoo.asked_scene, questions)) == FOUR
+
+
+async def test_thing_is_seen_at_its_key_and_at_no_other_time(zoo):
+    zoo.film(farm=["cat", "cat", "dog", "cat", "", "cat/cat dog", "fox cat", "cat"])
+    summary = await zoo.run(task_types=[ACTIONS, TIMES])
+    assert sorted(q.question for q in summary.questions) == [
+        f"At which of these times can a {animal} be seen?" for animal in ("dog", "fox")
+    ]
+    for question in summary.questions:
+        seen = [
+            o[0]
+            for o in question.options
+            if animal_in(question.question) in zoo.scene_at(question, o)
+        ]
+        assert seen == [question.answer]
+        assert (len(set(question.source_nodes)), question.time_span) == (4, (0, 80))
+    assert summary.statements["asked about"] == 2
+
+
+async def test_neither_letter_nor_rank_of_a_time_tells_the_key(zoo):
+    zoo.film(**{f"v{number}": EIGHT for number in range(25)})
+    questions = (await zoo.run(task_types=[TIMES], per_type=200)).questions
+    ranks = [sorted(o[3:] for o in q.options).index(q.key) for q in questions]
+    for tally in map(Counter, (ranks, [q.answer for q in questions])):
+        assert (len(tally), tally.total()) == (4, 200)
+        assert max(tally.values()) < 70
+
+
+@pytest.mark.parametrize(("doubt", "count"), [(0.2, 4), (0.21, 3)])
+async def test_time_is_a_wrong_option_only_if_the_thing_is_clearly_not_there(
+    tmp_path, doubt, count
+):
+    class Unsure(Zookeeper):
+        async def yes_probability(self, prompt, images):
+            pair = animal_in(prompt), self._scene(prompt, images)
+            return 1 if pair[0] == pair[1] else doubt if pair == ("hen", "dog") else 0
+
+    (zoo := Zoo(tmp_path, "stepwise")).film(farm=FOUR)
+    assert len((await zoo.run(Unsure(), task_types=[TIMES])).questions) == count
+
+
+async def test_second_thing_of_a_shot_serves_where_the_first_is_everywhere(tmp_path):
+    (zoo := Zoo(tmp_path, "stepwise")).film(farm=[f"cow {animal}" for animal in FOUR])
+    summary = await zoo.run(task_types=["Object Recognition"])
+    assert sorted(map(key_of, summary.questions)) == FOUR
+    assert summary.statements.total() == 8
+
+
+async def test_thing_is_asked_about_once_however_it_is_worded(tmp_path):
+    def reworded(prompt, scene):
+        return " small cat" if scene == "cat owl" else None
+
+    (zoo := Zoo(tmp_path, "stepwise")).film(farm=["cat owl", *FOUR])
+    questions = (await zoo.run(Zookeeper(reworded), task_types=[TIMES], per_type=9)).questions
+    assert sorted(animal_in(q.question) for q in questions) == FOUR
 
 
 async def test_two_facets_that_agree_give_an_order_question_once(zoo):
@@ -171,12 +229,20 @@ async def test_order_questions_reuse_the_moments_of_the_other_types(zoo):
     model = Zookeeper()
     summary = await zoo.run(model, task_types=["Object Recognition", ORDER])
     assert len(summary.questions) == 8
-    assert sum(bool(re.search("(main|prominent) object", p)) for p, _ in model.calls) == 4
+    assert sum(bool(re.search("main things|prominent object", p)) for p, _ in model.calls) == 4
+
+
+@pytest.mark.parametrize("first", [["Object Recognition"], [TIMES], ["Object Recognition", TIMES]])
+async def test_things_and_their_times_pay_for_no_score_twice(zoo, first):
+    zoo.film(farm=EIGHT)
+    await zoo.run(model := Zookeeper(), task_types=first)
+    summary = await zoo.run(model, task_types=["Object Recognition", TIMES])
+    assert (len(summary.questions), len(set(model.calls))) == (8, len(model.calls))
 
 
 async def test_stopped_run_resumes_to_the_same_questions_and_pays_once(zoo):
     zoo.film(a=EIGHT, b=FOUR, c=["cat"] * 4)
-    settings = {"task_types": [ACTIONS, *OTHERS], "per_type": 10}
+    settings = {"task_types": [ACTIONS, *OTHERS, TIMES], "per_type": 10}
     whole = await zoo.run(output_dir=zoo.folder / "whole", concurrency=1, **settings)
     model, runs = Zookeeper(), 1
     while (summary := await zoo.run(model, max_calls=60, **settings)).unfinished_slots:
@@ -213,7 +279,7 @@ async def test_shards_share_out_the_stretches_and_export_keeps_every_sibling(zoo
     assert (wording(merged.questions), merged.duplicates) == (wording(whole.questions), 16)
 
 
-@pytest.mark.parametrize("task_types", [[ACTIONS], [ORDER], [ACTIONS, *OTHERS]])
+@pytest.mark.parametrize("task_types", [[ACTIONS], [ORDER], [TIMES], [ACTIONS, *OTHERS, TIMES]])
 async def test_dry_run_bounds_the_calls(zoo, task_types):
     zoo.film(a=EIGHT, b=EIGHT, c=EIGHT)
     slots, likely, most = zoo.estimate(task_types=task_types)
@@ -274,7 +340,7 @@ def test_setting_refuses_a_type_that_it_does_not_serve(task_type):
 
 @pytest.mark.parametrize(
     ("own", "rival", "count"),
-    [(0.8, 0.4, 4), (0.8, 0.41, 0), (0.79, 0, 0), (1, 0.49, 4), (1, 0.5, 0)],
+    [(0.9, 0.4, 4), (0.9, 0.41, 0), (0.89, 0, 0), (1, 0.49, 4), (1, 0.5, 0)],
 )
 async def test_rival_must_be_false_and_a_margin_below(tmp_path, own, rival, count):
     class Unsure(Zookeeper):
@@ -283,7 +349,7 @@ async def test_rival_must_be_false_and_a_margin_below(tmp_path, own, rival, coun
             return own if pair[0] == pair[1] else rival if pair == ("hen", "dog") else 0
 
     (zoo := Zoo(tmp_path, "stepwise")).film(farm=FOUR)
-    assert len((await zoo.run(Unsure(), moment_margin=0.4)).questions) == count
+    assert len((await zoo.run(Unsure(), moment_margin=0.5)).questions) == count
 
 
 async def test_text_counts_only_if_both_frames_are_read_alike(zoo):
@@ -300,25 +366,49 @@ async def test_unfit_model_stops_the_search_and_leaves_nothing_behind(zoo):
     assert len((await zoo.run(per_type=72, seed=5)).questions) == 72
 
 
+async def stated(fake_vlm, facet, reply):
+    fake_vlm.answer(lambda call: reply)
+    frame = next(bundled("vault_fixtures", "videos", "bottle", "frames").iterdir())
+    return await StepwiseObserver(fake_vlm, Prompts()).state(facet, str(frame))
+
+
 @pytest.mark.parametrize(
     ("facet", "reply", "fact"),
     [
         (ACTION, " man is walking down a lane with a dog", "A man is walking down a lane"),
         (ACTION, " man and a child are standing", "A man and a child are standing"),
         (ACTION, " hand holds a cup", "A hand holds a cup"),
-        (OBJECT, " a red and white cup and a spoon", "A red and white cup"),
-        (OBJECT, " a picture frame", "A picture frame"),
-        (OBJECT, " a tall, ornate tower, seen from below", "A tall ornate tower"),
-        (OBJECT, " a cup, which is red", "A cup"),
-        (OBJECT, " a cup, a spoon, and a plate", "A cup"),
-        (OBJECT, " a bird, possibly a gull", "A bird"),
-        (ACTION, " dark, empty room is shown, lit by a lamp", "A dark empty room is shown"),
+        (ACTION, " dark, empty room is shown, lit by a lamp", "A dark, empty room is shown"),
+        (CLOTHES, " a red and white hat and a scarf", "A red and white hat"),
+        (CLOTHES, " a hat, which is red", "A hat"),
+        (PLACE, " a tall, ornate tower, seen from below", "A tall, ornate tower"),
+        (PLACE, " a beach, possibly a bay", "A beach"),
     ],
 )
 async def test_small_models_sentence_is_cut_down_to_one_fact(fake_vlm, facet, reply, fact):
-    fake_vlm.answer(lambda call: reply)
-    frame = next(bundled("vault_fixtures", "videos", "bottle", "frames").iterdir())
-    assert await StepwiseObserver(fake_vlm, Prompts()).state(facet, str(frame)) == fact
+    assert await stated(fake_vlm, facet, reply) == [fact]
+
+
+@pytest.mark.parametrize(
+    ("reply", "things"),
+    [
+        (" picture frame", ["A picture frame"]),
+        (" red and white cup and a spoon", ["A red and white cup", "A spoon"]),
+        (" man with a beard, a hat, and the sea", ["A man with a beard", "A hat", "The sea"]),
+        (
+            " dark, dimly lit hall, a large, red door",
+            ["A dark, dimly lit hall", "A large, red door"],
+        ),
+        (" seal, water, and rocks", ["A seal"]),
+        (" man in a park, trees, a bird, possibly a gull", ["A man in a park", "A bird"]),
+        (
+            LLMResponse(" cup, a spoon, a cup, a sp", finish_reason="length"),
+            ["A cup", "A spoon", "A cup"],
+        ),
+    ],
+)
+async def test_small_models_list_gives_each_thing_with_its_details(fake_vlm, reply, things):
+    assert await stated(fake_vlm, OBJECT, reply) == things
 
 
 def test_times_read_as_a_player_shows_them():

@@ -199,14 +199,14 @@ class BatchObserver:
     vlm: Model
     prompts: Prompts
 
-    async def state(self, facet: Facet, frame: str) -> str:
+    async def state(self, facet: Facet, frame: str) -> list[str]:
         wanted = self.prompts.row("moment_state_by_facet", facet.name)
         prompt = self.prompts.fill("moment_state", wanted=wanted)
         response = await _ask(self.vlm, prompt, [frame], object_of(statement=TEXT))
         text = object_with("statement", response)["statement"]
         if not isinstance(text, str | None):
             raise UnreadableReply(f'expected text under "statement", got {text!r:.120}')
-        return text or ""
+        return [text] if text else []
 
     async def score(self, frame: str, statements: Sequence[str]) -> list[float]:
         count = len(statements)

@@ -102,8 +102,8 @@ class Judge(Protocol):
 class Observer(Protocol):
     """What the `moments` policy asks about single frames. An unreadable reply raises."""
 
-    async def state(self, facet: Facet, frame: str) -> str:
-        """Return one fact of that kind about the frame, or "" if there is none."""
+    async def state(self, facet: Facet, frame: str) -> list[str]:
+        """Return the frame's facts of that kind, if it has any. The plainest goes first."""
 
     async def score(self, frame: str, statements: Sequence[str]) -> list[float]:
         """Return how surely the frame shows each statement, from 0 to 1."""

@@ -12,7 +12,7 @@ from pytest_qgen.formats.prompts import Prompts
 from pytest_qgen.formats.questions.question import lettered
 from pytest_qgen.formats.runs import position_of
 from pytest_qgen.formats.video.tree import SUMMARY_KEYS, VideoNode
-from pytest_qgen.models import Sampling, StepwiseModel, UnreadableReply
+from pytest_qgen.models import LLMResponse, Sampling, StepwiseModel, UnreadableReply
 from pytest_qgen.models.images import spread
 from pytest_qgen.models.replies import finished_text
 from qgen_reference.questions.options import (
@@ -25,7 +25,7 @@ from qgen_reference.questions.options import (
     new_texts,
 )
 from qgen_reference.questions.profiles.ports import Draft, Profile, Stem, WritingTask, as_score
-from qgen_reference.questions.strategies import ACTION, TEXT, Facet, Strategy
+from qgen_reference.questions.strategies import ACTION, OBJECT, TEXT, Facet, Strategy
 
 # The stops end a reply after one action or thing.
 PLAIN = Sampling(max_tokens=16, stop=(".", ",", " and ", " while ", " or "))
@@ -36,7 +36,11 @@ DIVERSE = Sampling(
 DRAWS_PER_CANDIDATE = 3
 # What follows is a second fact, and the likeliest place for an invention.
 _SECOND_FACT = re.compile(r" (?:with|that|which|who|while|as|and (?:an?|the|\w+ing))\b")
-_ADJECTIVES = re.compile(r"\b(?:an?|the) (?:[\w-]+, (?!(?:an?|the|and|\w+ly)\b))+", re.IGNORECASE)
+# The comma of "a tall, ornate tower" ends no clause. Those of "a bird, possibly a gull" and
+# "a park, trees" do.
+_ADJECTIVES = r"\b(?:an?|the) (?:[\w-]+, )+(?!(?:\w+ly )?(?:an?|the|and|wh\w+)\b)[\w-]+ "
+_CLAUSE = re.compile(rf"(?:{_ADJECTIVES}|[^,])*", re.IGNORECASE)
+_NEXT_THING = re.compile(r"(?:,? and|,) (?=(?:an?|the) )")
 _LONG_WORD = re.compile(r"\w{6,}")
 
 
@@ -100,7 +104,7 @@ async def write_step_by_step(vlm: StepwiseModel, task: WritingTask) -> Draft:
         subject, verb = subject_and_verb(described.content)  # If cut off, its start is enough.
     template = prompts.row(*row, subject=subject, be=verb)
     question, _, opening = template.partition("\n")
-    opening = opening[:1].upper() + opening[1:]
+    opening = _capitalised(opening)
 
     pattern = task.sub_pattern
     rules = f"{pattern.distractor_rules}\n" if pattern else ""
@@ -267,30 +271,44 @@ class StepwiseObserver:
     vlm: StepwiseModel
     prompts: Prompts
 
-    async def state(self, facet: Facet, frame: str) -> str:
+    async def state(self, facet: Facet, frame: str) -> list[str]:
         """A facet's prompt is two lines: the question, and how the answer opens."""
         lines = self.prompts.row("stepwise_state_by_facet", facet.name)
         question, _, opening = lines.partition("\n")
         length, stop = (24, '"') if facet == TEXT else (40, ".")
         sampling = Sampling(max_tokens=length, stop=(stop,), prefill=opening)
-        text = finished_text(await self.vlm.sample(question, [frame], sampling))
+        response = await self.vlm.sample(question, [frame], sampling)
+        if facet == OBJECT:
+            return _things(response)
+        text = finished_text(response)
         if facet == TEXT:  # The model's capitals are not those on the screen.
-            return f"The text “{' '.join(text.lower().split()).strip('.,')}”"
+            return [f"The text “{' '.join(text.lower().split()).strip('.,')}”"]
         if facet == ACTION:  # The subject stays whole.
             clause = _first_clause(f"{opening} {text}")
             subject, *deed = re.split(r"(?= (?:is|are) )", clause, maxsplit=1)
-            return subject + _SECOND_FACT.split("".join(deed))[0]
-        fact = _SECOND_FACT.split(_first_clause(text))[0]
-        return fact[:1].upper() + fact[1:]
+            return [subject + _SECOND_FACT.split("".join(deed))[0]]
+        return [_capitalised(_SECOND_FACT.split(_first_clause(text))[0])]
 
     async def score(self, frame: str, statements: Sequence[str]) -> list[float]:
         prompts = [self.prompts.fill("stepwise_shown", statement=text) for text in statements]
         return [as_score(await self.vlm.yes_probability(prompt, [frame])) for prompt in prompts]
 
 
+def _things(response: LLMResponse) -> list[str]:
+    """Read a list that goes on from "a". A small model is surer of "a man with a beard" than of
+    "a man", so each thing keeps its details."""
+    is_cut_off = response.finish_reason == "length"  # It has begun to repeat itself.
+    text = finished_text(replace(response, finish_reason=None) if is_cut_off else response)
+    things = _NEXT_THING.split(f"a {text}")
+    return [_capitalised(_first_clause(thing)) for thing in things[: -1 if is_cut_off else None]]
+
+
 def _first_clause(text: str) -> str:
-    """The comma of "a tall, ornate tower" ends no clause."""
-    return _ADJECTIVES.sub(lambda words: words[0].replace(",", ""), text).partition(",")[0]
+    return next(_CLAUSE.finditer(text))[0]
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def stepwise_calls(strategy: Strategy, pool_size: int, most_pools: int) -> tuple[int, int]:
