@@ -18,9 +18,9 @@ from pytest_qgen.formats.video.files import digest_of
 from pytest_qgen.models import ChatClient, Endpoint
 from qgen_reference.questions import GeneratedQuestion, PipelineConfig, run_pipeline
 from qgen_reference.questions.metering import Meter
-from qgen_reference.questions.options import bare, key_text
+from qgen_reference.questions.options import bare
 from qgen_reference.questions.profiles import get_profile
-from qgen_reference.questions.strategies import MOMENT_TYPES
+from qgen_reference.questions.strategies import MOMENT_TYPES, TIME_TYPE
 from qgen_reference.questions.trees import TreeSettings, plan_builds
 
 HERE = Path(__file__).parent
@@ -69,12 +69,17 @@ def counted(result: Result, labels: Labels | None) -> Counter[str]:
     questions = result.questions
     counts = Counter(videos=1, fruitful=int(bool(questions)), questions=len(questions))
     counts["calls"] = result.calls
-    for question in questions if labels and labels.judged == len(questions) else ():
-        assert labels
-        key = key_text(question.options, question.answer)
-        counts["judged"] += 1
-        counts["sound"] += f"{question.question} {key}" not in labels.unsound
-        counts["occur"] += len(set(map(bare, question.options)) - {key, *labels.absent})
+    counts.update(question.task_type for question in questions)
+    if not labels or labels.judged != len(questions):
+        return counts
+    names = [f"{question.question} {question.key}" for question in questions]
+    if strays := set(labels.unsound) - set(names):
+        raise ValueError(f"a verdict is on a question that this run did not give: {min(strays)}")
+    counts.update(judged=len(names), sound=len(names) - len(labels.unsound))
+    # A time occurs in any video, so only statements count.
+    for question in (each for each in questions if each.task_type != TIME_TYPE):
+        wrong = set(map(bare, question.options)) - {question.key}
+        counts.update(statements=len(wrong), occur=len(wrong - {*labels.absent}))
     return counts
 
 
@@ -96,8 +101,9 @@ def main(clips: Path, work: Path) -> None:
         print(
             f"{half}: {n['fruitful']} of {n['videos']} videos gave {n['questions']} questions, at "
             f"{n['calls'] / max(n['questions'], 1):.0f} calls each; {n['sound']} of {n['judged']} "
-            f"judged are sound, and {n['occur']} of their {3 * n['judged']} wrong options occur"
+            f"judged are sound, and {n['occur']} of {n['statements']} wrong statements occur"
         )
+        print("  " + ", ".join(f"{name} {n[name]}" for name in MOMENT_TYPES))
 
 
 if __name__ == "__main__":
