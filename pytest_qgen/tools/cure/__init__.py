@@ -161,8 +161,8 @@ class Cure:
     after: Round
     judged_before: Estimate
     judged_after: Estimate
-    # How many items one more round would have left.
-    next_size: int
+    # Whether pruning stopped because it would have taken too many items.
+    is_too_costly: bool = False
 
     @property
     def kept(self) -> list[int]:
@@ -177,7 +177,7 @@ class Cure:
         if left := self.after.shortcuts():
             names = [f"{name} in {scope}" if scope else name for name, scope in left]
             reason = f"still {margin} or more from chance: {some(names)}"
-            if self.next_size < LEAST_KEPT * len(self.before.kept):
+            if self.is_too_costly:
                 reason += ". Over half of the items would have to go"
             return reason
         if standard.is_large(gap):
@@ -255,4 +255,4 @@ def _prune_and_judge(items: Sequence[Question], margin: float, seed: int) -> Cur
     if after is not before:
         kept = after.kept
         judged_after = judge([items[n] for n in kept], [videos[n] for n in kept], seed - 1)
-    return Cure(before, after, judged_before, judged_after, next_size)
+    return Cure(before, after, judged_before, judged_after, next_size < LEAST_KEPT * len(items))
