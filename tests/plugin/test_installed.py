@@ -86,7 +86,7 @@ def test_snapshots_land_in_the_users_project(project):
 
 def test_demo_replays_a_moments_run_and_writes_its_review_page(project):
     result = project.runpython(ROOT / "scripts/replay_run.py")
-    result.stdout.fnmatch_lines(["12 questions in demo/accepted_questions.json, from * replayed*"])
+    result.stdout.fnmatch_lines(["16 questions in demo/accepted_questions.json, from * replayed*"])
     (page,) = (project.path / "demo").glob("*.html")
     assert "Action Recognition" in (project.path / "demo/accepted_questions.json").read_text()
     assert "What is happening at 0:09?" in page.read_text("utf-8")
