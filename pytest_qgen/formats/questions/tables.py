@@ -191,7 +191,8 @@ def decode_workbook(data: bytes, path: Path, sheet: str | None, is_header: IsHea
         _check_unpacked_size(sum(part.file_size for part in parts), path)
         book = load_workbook(io.BytesIO(data))
         names = [sheet] if sheet in book.sheet_names else book.sheet_names
-        sheets = {name: s for name in names if name and (s := book.get_sheet_by_name(name)).height}
+        loaded = {n: book.get_sheet_by_name(n, load_merged_cells=False) for n in names if n}
+        sheets = {name: found for name, found in loaded.items() if found.height}
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"{path} is an archive, and no readable .xlsx: {error}") from None
     if len(sheets) > 1 or (sheet and sheet not in book.sheet_names):
