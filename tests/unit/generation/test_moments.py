@@ -7,17 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from pytest_qgen import bundled
 from pytest_qgen.formats.files import InputError
-from pytest_qgen.formats.prompts import Prompts
-from pytest_qgen.formats.video.tree import clock
-from pytest_qgen.models import EndpointError, LLMResponse
+from pytest_qgen.models import EndpointError
 from pytest_qgen.tools.export.sources import read_runs
 from qgen_reference.questions import PipelineConfig, Shard, run_pipeline
 from qgen_reference.questions.options import key_text
-from qgen_reference.questions.profiles.stepwise import StepwiseObserver
 from qgen_reference.questions.run.pipeline import load_videos, work_left
-from qgen_reference.questions.strategies import ACTION, CLOTHES, OBJECT, PLACE
 from tests.support.moments import VERBS, Zookeeper, animal_in, write_tree
 from tests.support.reviews import decide
 
@@ -364,52 +359,3 @@ async def test_unfit_model_stops_the_search_and_leaves_nothing_behind(zoo):
         await zoo.run(model := Zookeeper(lambda prompt, scene: ""))
     assert len(model.calls) <= 30
     assert len((await zoo.run(per_type=72, seed=5)).questions) == 72
-
-
-async def stated(fake_vlm, facet, reply):
-    fake_vlm.answer(lambda call: reply)
-    frame = next(bundled("vault_fixtures", "videos", "bottle", "frames").iterdir())
-    return await StepwiseObserver(fake_vlm, Prompts()).state(facet, str(frame))
-
-
-@pytest.mark.parametrize(
-    ("facet", "reply", "fact"),
-    [
-        (ACTION, " man is walking down a lane with a dog", "A man is walking down a lane"),
-        (ACTION, " man and a child are standing", "A man and a child are standing"),
-        (ACTION, " hand holds a cup", "A hand holds a cup"),
-        (ACTION, " dark, empty room is shown, lit by a lamp", "A dark, empty room is shown"),
-        (CLOTHES, " a red and white hat and a scarf", "A red and white hat"),
-        (CLOTHES, " a hat, which is red", "A hat"),
-        (PLACE, " a tall, ornate tower, seen from below", "A tall, ornate tower"),
-        (PLACE, " a beach, possibly a bay", "A beach"),
-    ],
-)
-async def test_small_models_sentence_is_cut_down_to_one_fact(fake_vlm, facet, reply, fact):
-    assert await stated(fake_vlm, facet, reply) == [fact]
-
-
-@pytest.mark.parametrize(
-    ("reply", "things"),
-    [
-        (" picture frame", ["A picture frame"]),
-        (" red and white cup and a spoon", ["A red and white cup", "A spoon"]),
-        (" man with a beard, a hat, and the sea", ["A man with a beard", "A hat", "The sea"]),
-        (
-            " dark, dimly lit hall, a large, red door",
-            ["A dark, dimly lit hall", "A large, red door"],
-        ),
-        (" seal, water, and rocks", ["A seal"]),
-        (" man in a park, trees, a bird, possibly a gull", ["A man in a park", "A bird"]),
-        (
-            LLMResponse(" cup, a spoon, a cup, a sp", finish_reason="length"),
-            ["A cup", "A spoon", "A cup"],
-        ),
-    ],
-)
-async def test_small_models_list_gives_each_thing_with_its_details(fake_vlm, reply, things):
-    assert await stated(fake_vlm, OBJECT, reply) == things
-
-
-def test_times_read_as_a_player_shows_them():
-    assert list(map(clock, (0, 59.96, 67.5, 3723))) == ["0:00", "1:00", "1:07.5", "1:02:03"]

@@ -11,6 +11,7 @@ from pytest_qgen.formats.files import InputError
 from pytest_qgen.formats.video.decode import jpegs_at, picture_duration
 from pytest_qgen.formats.video.shots import THUMBNAIL, find_shots
 from pytest_qgen.formats.video.subtitles import find_subtitles, read_cues, said_in
+from pytest_qgen.formats.video.tree import clock
 from qgen_reference.questions.trees import TreeSettings, lay_out
 from tests.support.ordinary import SAVINGS
 from tests.support.videos import colour_of, write_video
@@ -232,3 +233,7 @@ def test_metadata_in_a_code_page_is_no_obstacle(tmp_path):
     assert b"VideoHandler" in video.read_bytes()
     video.write_bytes(video.read_bytes().replace(b"VideoHandler", b"Vid\xe9oHandler"))
     assert pictures(video, [0])[0].size == (64, 32)
+
+
+def test_times_read_as_a_player_shows_them():
+    assert list(map(clock, (0, 59.96, 67.5, 3723))) == ["0:00", "1:00", "1:07.5", "1:02:03"]

@@ -180,7 +180,7 @@ class StepwiseGrader:
             raise UnreadableReply(f"expected an action, got {text!r}")
         if self._key_has_opening:
             return f"{self._opening} {text}"
-        return text[0].upper() + text[1:] if stem.key[:1].isupper() else text
+        return _capitalised(text) if stem.key[:1].isupper() else text
 
     def _idea(self, text: str) -> str:
         """Two actions with one verb are likely both true, or both false."""
@@ -295,10 +295,10 @@ class StepwiseObserver:
 
 
 def _things(response: LLMResponse) -> list[str]:
-    """Read a list that goes on from "a". A small model is surer of "a man with a beard" than of
-    "a man", so each thing keeps its details."""
-    is_cut_off = response.finish_reason == "length"  # It has begun to repeat itself.
-    text = finished_text(replace(response, finish_reason=None) if is_cut_off else response)
+    """Read a list that goes on from "a". A small model is surer of a thing with its details."""
+    # A list that is cut off has begun to repeat itself. A user's own reply may lack the field.
+    is_cut_off = getattr(response, "finish_reason", None) == "length"
+    text = finished_text(LLMResponse(response.content) if is_cut_off else response)
     things = _NEXT_THING.split(f"a {text}")
     return [_capitalised(_first_clause(thing)) for thing in things[: -1 if is_cut_off else None]]
 
