@@ -168,12 +168,8 @@ class Survey:
 
     async def sightings(self, moments: Sequence[Moment], margin: float) -> list[Group]:
         """Return groups of one statement: at its own shot, then at three where it is false."""
-        keys: list[Moment] = []
-        for moment in moments:
-            if _is_apart(moment, keys):
-                keys.append(moment)
         groups: list[Group] = []
-        key_shots = {key.shot for key in keys}
+        key_shots = _likely_key_shots(moments)
         for moment in moments:
             if not _is_apart(moment, [group[0] for group in groups]):
                 continue
@@ -306,6 +302,15 @@ def _is_apart(moment: Moment, others: Sequence[Moment]) -> bool:
     return not any(moment.shot == each.shot or _says_the_same(moment, each) for each in others)
 
 
+def _likely_key_shots(moments: Sequence[Moment]) -> set[int]:
+    """The shots that are asked about if every statement finds its three other times."""
+    keys: list[Moment] = []
+    for moment in moments:
+        if _is_apart(moment, keys):
+            keys.append(moment)
+    return {key.shot for key in keys}
+
+
 def fates_of(moments: Sequence[Moment], groups: Sequence[Group]) -> Counter[str]:
     """Count what became of the statements that stood."""
     asked = set(moments).intersection(chain(*groups))
@@ -334,9 +339,9 @@ def questions_of(
     else:
         stems = [facet.stem.format(time=clock(shot.seconds)) for shot in shots]
     options, questions = rng.sample(texts, len(texts)), []
+    is_of_one_shot = strategy.task_type == facet.task_type
     # The first stem's key is the first text, and so on.
     for stem, key, shot in zip(stems, texts, shots, strict=False):
-        is_of_one_shot = strategy.task_type == facet.task_type
         shown = [shot] if is_of_one_shot else sorted(shots, key=lambda each: each.seconds)
         question = GeneratedQuestion(
             question_id="",

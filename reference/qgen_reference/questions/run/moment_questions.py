@@ -127,7 +127,8 @@ class MomentQuestions:
     async def _findings(self, stretch: Stretch, facet: Facet, step: Step) -> Findings:
         """A step is taken once, however many types and runs draw on it."""
         id_ = _survey_id(stretch, facet, step)
-        async with self._locks[_survey_id(stretch, facet, min(step, _TWINS.get(step, step)))]:
+        turn = _survey_id(stretch, facet, "groups") if step in _TWINS else id_
+        async with self._locks[turn]:
             if known := self._known(stretch, facet, step):
                 return known
             vlm = MeteredModel(self._vlm, self._meter, self._journal, id_, attempt=1)
